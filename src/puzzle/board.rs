@@ -1,0 +1,117 @@
+//! An arrangement of tiles on a shape.
+
+use std::fmt;
+
+use bitvec::bitvec;
+
+use super::{PuzzleError, Shape};
+
+pub(crate) const BLANK: u32 = 0;
+
+/// Tiles 1 to n - 1 and the blank, 0, on the n cells of a shape. Always a complete set.
+///
+/// It prints and parses as `1 2 3/4 5 6/7 8 0`, with `//` between layers.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    shape: Shape,
+    tiles: Vec<u32>,
+}
+
+impl Board {
+    /// Makes a board from its tiles in reading order, with 0 for the blank.
+    pub fn new(shape: Shape, tiles: Vec<u32>) -> Result<Self, PuzzleError> {
+        if tiles.len() != shape.cells() {
+            return Err(PuzzleError::WrongCount { cells: shape.cells(), tiles: tiles.len() });
+        }
+        let mut seen = bitvec![0; tiles.len()];
+        for &tile in &tiles {
+            if tile as usize >= tiles.len() {
+                return Err(PuzzleError::OutOfRange(tile));
+            }
+            if seen.replace(tile as usize, true) {
+                return Err(PuzzleError::Repeated(tile));
+            }
+        }
+        Ok(Self { shape, tiles })
+    }
+
+    /// For tiles that are a complete set by construction.
+    pub(crate) fn from_permutation(shape: &Shape, tiles: Vec<u32>) -> Self {
+        debug_assert!(Self::new(shape.clone(), tiles.clone()).is_ok());
+        Self { shape: shape.clone(), tiles }
+    }
+
+    /// The board's shape.
+    pub fn shape(&self) -> &Shape {
+        &self.shape
+    }
+
+    /// The tiles in reading order, with 0 for the blank.
+    pub fn tiles(&self) -> &[u32] {
+        &self.tiles
+    }
+
+    /// The cell that holds the blank, from 0 in reading order.
+    pub fn blank(&self) -> usize {
+        self.tiles.iter().position(|&tile| tile == BLANK).expect("a board has a blank")
+    }
+
+    /// Exchanges what lies on two cells, whether or not that is a legal move.
+    ///
+    /// # Panics
+    /// If either cell is off the board.
+    pub fn swap(&mut self, first_cell: usize, second_cell: usize) {
+        self.tiles.swap(first_cell, second_cell);
+    }
+
+    /// The tiles in reading order, blank skipped.
+    pub(crate) fn tile_order(&self) -> impl Iterator<Item = u32> {
+        self.tiles.iter().copied().filter(|&tile| tile != BLANK)
+    }
+
+    /// The cell of each tile.
+    pub(crate) fn cells_by_tile(&self) -> Vec<u32> {
+        let mut cells = vec![0; self.tiles.len()];
+        for (cell, &tile) in (0..).zip(&self.tiles) {
+            cells[tile as usize] = cell;
+        }
+        cells
+    }
+
+    /// How many tiles, blank aside, are not where `goal` has them.
+    pub(crate) fn misplaced(&self, goal: &Board) -> usize {
+        self.tiles.iter().zip(&goal.tiles).filter(|&(&tile, &wanted)| tile != BLANK && tile != wanted).count()
+    }
+
+    pub(crate) fn expect_shape_of(&self, goal: &Board) -> Result<(), PuzzleError> {
+        if self.shape == goal.shape {
+            return Ok(());
+        }
+        Err(PuzzleError::ShapeMismatch { board: self.shape.clone(), goal: goal.shape.clone() })
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let outer_axes = &self.shape.axes()[..self.shape.axes().len() - 1];
+        for (cell, tile) in self.tiles.iter().enumerate() {
+            match outer_axes.iter().filter(|axis| cell % axis.stride == 0).count() {
+                _ if cell == 0 => {}
+                0 => f.write_str(" ")?,
+                slashes => f.write_str(&"/".repeat(slashes))?,
+            }
+            write!(f, "{tile}")?;
+        }
+        // An outermost axis of length 1 has no separator inside the board, so it shows at the end.
+        if outer_axes[0].side == 1 {
+            f.write_str(&"/".repeat(outer_axes.len()))?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\"{self}\"")
+    }
+}

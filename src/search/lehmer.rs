@@ -1,0 +1,26 @@
+//! The Lehmer code: a permutation's place in dictionary order, and back. For up to 20 items.
+
+pub(crate) fn factorial(n: usize) -> u64 {
+    (1..=n as u64).product()
+}
+
+/// The place of `items`, which must be distinct, among all orderings of the same items.
+pub(crate) fn rank(items: &[u8]) -> u64 {
+    items.iter().enumerate().fold(0, |rank, (position, item)| {
+        let smaller_later = items[position..].iter().filter(|&later| later < item).count();
+        rank * (items.len() - position) as u64 + smaller_later as u64
+    })
+}
+
+/// Fills `items` with the ordering of `0..items.len()` that has this rank.
+pub(crate) fn unrank(mut rank: u64, items: &mut [u8]) {
+    for position in (0..items.len()).rev() {
+        let radix = (items.len() - position) as u64;
+        let digit = (rank % radix) as u8;
+        rank /= radix;
+        items[position] = digit;
+        for later in &mut items[position + 1..] {
+            *later += u8::from(*later >= digit);
+        }
+    }
+}
