@@ -16,6 +16,7 @@ pub use board::Board;
 pub use goal::Goal;
 pub(crate) use graph::CellGraph;
 pub use moves::Direction;
+pub(crate) use shape::Axis;
 pub use shape::Shape;
 
 /// Why a shape, a board or a goal could not be made.

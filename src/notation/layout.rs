@@ -1,0 +1,217 @@
+//! Rows to boards. Whether bare rows are whole boards or the rows of a grid is chosen once, and an error
+//! never changes the choice.
+
+use super::{
+    Case, counted,
+    error::Fault,
+    grid,
+    labels::{Cell, decode, is_whole},
+    lines::Lines,
+    rows::{Content, Row, Rows, Words},
+    sized::{self, Promise},
+    text::Text,
+    tokens::Tokens,
+};
+use crate::puzzle::Shape;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Layout {
+    BoardPerLine,
+    Grid,
+}
+
+/// The rows that make one board, or that fail to.
+pub(super) struct Stretch {
+    /// Where the next board starts: this many rows on, and this many cells into that row.
+    pub end: usize,
+    pub spill: usize,
+    pub found: Result<(Shape, Vec<Cell>), Fault>,
+}
+
+impl Stretch {
+    pub fn failed(end: usize, fault: Fault) -> Self {
+        Self { end, spill: 0, found: Err(fault) }
+    }
+
+    pub fn is_board(&self, rows: &Rows) -> bool {
+        self.found.as_ref().is_ok_and(|(_, cells)| is_whole(cells.iter().copied(), rows.blank()))
+    }
+}
+
+pub(super) struct Layouts<'a> {
+    rows: Rows<'a>,
+    given: Option<Promise>,
+    layout: Option<Layout>,
+    previous: Option<Shape>,
+    /// Some boards are expected to be malformed, so the first rows cannot be trusted to show the layout.
+    lenient: bool,
+}
+
+impl<'a> Layouts<'a> {
+    pub fn new(tokens: Tokens<'a>, shape: Option<Shape>, lenient: bool) -> Self {
+        Self::promised(tokens, shape.map(|shape| Promise { shape, by: "--shape", wraps_freely: false }), lenient)
+    }
+
+    /// Contest judges read a stream of numbers, so a pair's line breaks may fall anywhere.
+    pub fn for_pairs(tokens: Tokens<'a>, shape: Option<Shape>) -> Self {
+        let by = if shape.is_some() { "--shape" } else { "--format pair, without --shape," };
+        let shape = shape.unwrap_or_else(|| Shape::new(&[3, 3]).expect("3x3 is a shape"));
+        Self::promised(tokens, Some(Promise { shape, by, wraps_freely: true }), false)
+    }
+
+    fn promised(tokens: Tokens<'a>, given: Option<Promise>, lenient: bool) -> Self {
+        let cells = given.as_ref().map(|given| given.shape.cells());
+        Self {
+            rows: Rows::new(Lines::new(tokens, cells), given.is_some()),
+            given,
+            layout: None,
+            previous: None,
+            lenient,
+        }
+    }
+
+    pub fn text(&mut self) -> &mut Text<'a> {
+        self.rows.text_mut()
+    }
+
+    pub fn next_case(&mut self) -> Result<Option<Case>, Fault> {
+        self.rows.release();
+        let mut notes = Vec::new();
+        self.skip_titles(&mut notes)?;
+        let Some(row) = self.rows.get(0) else { return Ok(None) };
+        let stretch = self.stretch(&row);
+        self.rows.consume(stretch.end);
+        if stretch.spill > 0 {
+            self.rows.consume_cells(stretch.spill);
+        }
+        let (shape, cells) = stretch.found?;
+        if let Some(given) = self.given.as_ref().filter(|given| given.shape != shape) {
+            let (found, wanted) = (shape.spelt_out(), given.shape.spelt_out());
+            return Err(Fault::new(row.at, format!("this board has {found}, but {} promises {wanted}", given.by)));
+        }
+        let decoded = decode(&cells, shape, self.rows.blank(), self.rows.text())?;
+        let line = self.rows.text().line(row.at);
+        notes.extend(decoded.note);
+        self.previous = Some(decoded.board.shape().clone());
+        // The text of a large board would otherwise stay in memory while the board is worked on.
+        self.rows.release();
+        Ok(Some(Case { board: decoded.board, goal: None, labels: decoded.labels, line, notes }))
+    }
+
+    fn skip_titles(&mut self, notes: &mut Vec<String>) -> Result<(), Fault> {
+        while let Some(Row { content: Content::Words(words), at, .. }) = self.rows.get(0) {
+            let next = self.rows.get(1);
+            self.rows.consume(1);
+            let Some(next) = next else {
+                return Err(self.rows.not_a_tile(words.first_word));
+            };
+            let among_boards = self.layout == Some(Layout::BoardPerLine) && words.starts_with_digit;
+            if is_slip(words, next.width()) || (among_boards && words.mostly_numeric) {
+                return Err(self.rows.not_a_tile(words.first_word));
+            }
+            if (words.mostly_numeric || words.starts_with_digit) && notes.is_empty() {
+                notes.push(format!("line {} has a word in it, so it is taken as a title", self.rows.text().line(at)));
+            }
+        }
+        Ok(())
+    }
+
+    fn stretch(&mut self, row: &Row) -> Stretch {
+        match &row.content {
+            Content::Malformed(fault) => return Stretch::failed(1, (**fault).clone()),
+            Content::Board(shape) => {
+                return Stretch { end: 1, spill: 0, found: Ok((shape.clone(), self.rows.cells(row).to_vec())) };
+            }
+            _ => {}
+        }
+        let is_one_tile_a_line =
+            self.given.is_some() && row.width() == 1 && self.rows.get(1).is_none_or(|next| next.width() == 1);
+        let wraps_freely = self.given.as_ref().is_some_and(|given| given.wraps_freely);
+        if !is_one_tile_a_line
+            && let Some(stretch) = sized::after_size_line(&mut self.rows, 0)
+            && (!wraps_freely
+                || stretch.is_board(&self.rows) && stretch.found.as_ref().is_ok_and(|(shape, _)| shape.cells() > 1)
+                || !row.is_cells())
+        {
+            return stretch;
+        }
+        if self.layout.is_none() && self.given.is_none() {
+            self.layout = Some(if self.lenient { self.vote_on_layout() } else { self.choose_layout(row) });
+        }
+        match (&self.given, self.layout) {
+            (Some(given), _) => sized::take(&mut self.rows, 0, given),
+            (None, Some(Layout::BoardPerLine)) => Stretch { end: 1, spill: 0, found: self.square(row) },
+            (None, _) => grid::take(&mut self.rows, self.previous.as_ref()),
+        }
+    }
+
+    /// A grid's first row can look like a whole board, so the second row decides.
+    fn choose_layout(&mut self, first: &Row) -> Layout {
+        let mut later = (1..).map_while(|ahead| self.rows.get(ahead));
+        let is_title = |row: &Row| matches!(row.content, Content::Words(words) if !words.mostly_numeric);
+        let second = later.find(|row| !is_title(row));
+        let is_alone = self.rows.get(1).is_none();
+        let whole = |row: &Row| is_whole(self.rows.cells(row).iter().copied(), self.rows.blank());
+        match second {
+            None if is_alone => Layout::BoardPerLine,
+            Some(Row { content: Content::Board(_), .. }) => Layout::BoardPerLine,
+            // In a grid, a row of small labels leaves the large ones to the others.
+            Some(second)
+                if second.is_cells() && second.width() > 1 && whole(&second) && self.has_small_labels(first) =>
+            {
+                Layout::BoardPerLine
+            }
+            _ => Layout::Grid,
+        }
+    }
+
+    fn has_small_labels(&self, row: &Row) -> bool {
+        self.rows.cells(row).iter().all(|&cell| self.rows.blank().is(cell) || cell.label as usize <= row.width())
+    }
+
+    /// At most half the rows of a grid can have only small labels. A grid's shape is then fixed by its first
+    /// valid board, so that a malformed one does not shift the rows of all that follow.
+    fn vote_on_layout(&mut self) -> Layout {
+        const SAMPLE: usize = 400;
+        let sample: Vec<Row> = (0..SAMPLE).map_while(|ahead| self.rows.get(ahead)).filter(Row::is_cells).collect();
+        if 5 * sample.iter().filter(|row| self.has_small_labels(row)).count() > 3 * sample.len() {
+            return Layout::BoardPerLine;
+        }
+        let shapes: Vec<Shape> = (0..sample.len()).filter_map(|start| grid::board_at(&mut self.rows, start)).collect();
+        // The last rows of one deal can form a smaller board by chance, but not most of the time.
+        let commonest = shapes
+            .iter()
+            .rev()
+            .max_by_key(|&shape| shapes.iter().filter(|&other| other == shape).count() * shape.cells());
+        self.given =
+            commonest.map(|shape| Promise { shape: shape.clone(), by: "the first valid deal", wraps_freely: false });
+        Layout::Grid
+    }
+
+    fn square(&self, row: &Row) -> Result<(Shape, Vec<Cell>), Fault> {
+        let mut cells = Vec::new();
+        let side = (row.width() + 1).isqrt();
+        grid::append(&self.rows, row, side * side, None, &mut cells)?;
+        if cells.len() == side * side {
+            return Ok((Shape::new(&[side, side]).map_err(|error| Fault::shape(row.at, &error))?, cells));
+        }
+        let count = cells.len();
+        let rows = (1..=side).rev().find(|rows| count % rows == 0).unwrap_or(1);
+        let cause = match &self.previous {
+            Some(previous) => {
+                format!("this line has {}, the board before it {}", counted(count, "tile"), previous.cells())
+            }
+            None => format!(
+                "{} make no square; if none is missing, give the shape, as in --shape {rows}x{}",
+                counted(count, "tile"),
+                count / rows
+            ),
+        };
+        Err(Fault::new(row.at, cause))
+    }
+}
+
+/// Whether a line with a word is a row of this width with a slip in it, rather than a title.
+pub(super) fn is_slip(words: Words, width: usize) -> bool {
+    words.mostly_numeric && words.width as usize == width
+}

@@ -1,0 +1,204 @@
+//! Tokens gathered into lines, without their running numbers. A line goes on while a bracket is open.
+
+use super::{
+    error::Fault,
+    labels::{Blank, Cell, is_whole},
+    make_room,
+    text::Offset,
+    tokens::{self, Gap, Kind, Token, Tokens},
+};
+use crate::puzzle::{PuzzleError, Shape};
+
+/// The deepest that brackets may nest: every axis, and some code around them.
+const MAX_DEPTH: usize = 64;
+/// The most tokens on one line: the largest board as a nested list of short rows.
+const MAX_TOKENS: usize = 2 * Shape::MAX_CELLS + MAX_DEPTH;
+
+pub(super) struct Line {
+    /// Never empty.
+    pub tokens: Vec<Token>,
+    /// The separators after the last token.
+    pub end: Gap,
+    pub after_empty_line: bool,
+}
+
+enum Numbering {
+    Undecided,
+    Absent,
+    Expects(u32),
+}
+
+pub(super) struct Lines<'a> {
+    pub tokens: Tokens<'a>,
+    ahead: Option<Result<Option<Line>, Fault>>,
+    /// Where the line ahead starts.
+    ahead_at: Offset,
+    numbering: Numbering,
+    /// The cells of a board, if the user gave the shape.
+    cells: Option<usize>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(tokens: Tokens<'a>, cells: Option<usize>) -> Self {
+        Self { tokens, ahead: None, ahead_at: 0, numbering: Numbering::Undecided, cells }
+    }
+
+    /// Where the text that has not been handed out begins.
+    pub fn offset(&self) -> Offset {
+        if self.ahead.is_some() { self.ahead_at } else { self.tokens.offset() }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Line>, Fault> {
+        let Some(mut line) = self.ahead.take().unwrap_or_else(|| self.read())? else { return Ok(None) };
+        self.strip_running_number(&mut line)?;
+        if line.tokens.len() <= 4 {
+            self.unpack(&mut line);
+        }
+        Ok(Some(line))
+    }
+
+    fn peek(&mut self) -> Option<&[Token]> {
+        if self.ahead.is_none() {
+            self.ahead_at = self.tokens.offset();
+            self.ahead = Some(self.read());
+        }
+        Some(&self.ahead.as_ref()?.as_ref().ok()?.as_ref()?.tokens)
+    }
+
+    fn read(&mut self) -> Result<Option<Line>, Fault> {
+        let mut line = Line { tokens: Vec::with_capacity(32), end: Gap::default(), after_empty_line: false };
+        let (mut open, mut cells) = (Vec::new(), 0);
+        while let Some(token) = self.tokens.next()? {
+            match token.kind {
+                Kind::Cell => cells += 1,
+                Kind::Open => open.push(token.at),
+                Kind::Close => drop(open.pop()),
+                Kind::LineEnd if !open.is_empty() => continue,
+                Kind::LineEnd if self.is_decoration(&line.tokens) => {
+                    line.after_empty_line |= line.tokens.is_empty();
+                    line.tokens.clear();
+                    continue;
+                }
+                Kind::LineEnd => return Ok(Some(Line { end: token.gap, ..line })),
+                // As in C, `//` after a list or a comma starts a comment.
+                Kind::Slashes if token.label == 2 && starts_comment(line.tokens.last(), token, !open.is_empty()) => {
+                    self.tokens.skip_comment()?;
+                    continue;
+                }
+                _ => {}
+            }
+            if cells > Shape::MAX_CELLS || line.tokens.len() > MAX_TOKENS {
+                return Err(Fault::shape(token.at, &PuzzleError::TooManyCells));
+            }
+            if open.len() > MAX_DEPTH {
+                return Err(Fault::new(token.at, format!("brackets may nest at most {MAX_DEPTH} deep")).fatal());
+            }
+            make_room(&mut line.tokens, 1)?;
+            line.tokens.push(token);
+            if token.kind == Kind::Close {
+                self.unwrap_numpy_scalar(&mut line.tokens);
+            }
+        }
+        match open.last() {
+            Some(&at) => Err(Fault::new(at, "this bracket is never closed").fatal()),
+            None => Ok((!self.is_decoration(&line.tokens)).then_some(line)),
+        }
+    }
+
+    /// Whether the line is empty, or only a table's rule or a code fence.
+    fn is_decoration(&self, tokens: &[Token]) -> bool {
+        let is_rule = |word: &[u8]| {
+            String::from_utf8_lossy(word).chars().all(|c| matches!(c, '-' | '+' | '\u{2500}'..='\u{257f}'))
+        };
+        let is_fence = || {
+            tokens
+                .first()
+                .is_some_and(|first| self.tokens.text.bytes[self.tokens.text.index(first.at)..].starts_with(b"```"))
+        };
+        let decorates = |token: &Token| {
+            token.kind == Kind::Colon || token.kind == Kind::Word && is_rule(self.tokens.text.raw_word(token.at))
+        };
+        tokens.iter().all(decorates) || tokens.len() <= 3 && is_fence()
+    }
+
+    /// NumPy prints the items of a list as `np.int64(3)`.
+    fn unwrap_numpy_scalar(&self, tokens: &mut Vec<Token>) {
+        if let [.., name, open, value, _] = tokens[..]
+            && (name.kind, open.kind, value.kind) == (Kind::Word, Kind::Open, Kind::Cell)
+            && self.tokens.text.raw_word(name.at).starts_with(b"np.")
+        {
+            tokens.truncate(tokens.len() - 4);
+            tokens.push(Token { gap: name.gap, ..value });
+        }
+    }
+
+    fn strip_running_number(&mut self, line: &mut Line) -> Result<(), Fault> {
+        let (first, has_words) = (line.tokens[0], || tokens::count(&line.tokens, Kind::Word) > 0);
+        let Some(number) = first.number().filter(|_| line.tokens.len() > 2) else { return Ok(()) };
+        if matches!(self.numbering, Numbering::Undecided) && !has_words() {
+            self.numbering = Numbering::Absent;
+            let leads_board =
+                |tokens: &[Token], blank: &Blank| tokens.len() > 2 && is_whole(tokens::cells(&tokens[1..]), blank);
+            if leads_board(&line.tokens, &self.tokens.blank)
+                && self.peek().is_some_and(|next| next[0].number() == Some(number + 1))
+                && matches!(&self.ahead, Some(Ok(Some(next))) if leads_board(&next.tokens, &self.tokens.blank))
+            {
+                self.numbering = Numbering::Expects(number);
+            }
+        }
+        if let Numbering::Expects(expected) = self.numbering {
+            self.numbering = Numbering::Expects(number.saturating_add(1));
+            if number != expected {
+                let cause = format!("the lines are numbered, so this one should start with {expected}");
+                return Err(Fault::new(first.at, cause));
+            }
+            let punctuation = matches!(line.tokens[1].kind, Kind::Colon | Kind::Close);
+            line.tokens.drain(..=usize::from(punctuation));
+            line.tokens[0].gap.separators = line.tokens[0].gap.separators.saturating_sub(1);
+        }
+        Ok(())
+    }
+
+    /// Spreads out a board of one character a tile, such as `12345678x`. Beside other columns it must be 3x3.
+    fn unpack(&mut self, line: &mut Line) {
+        for token in line.tokens.clone().into_iter().filter(|token| matches!(token.kind, Kind::Cell | Kind::Word)) {
+            let word = self.tokens.text.raw_word(token.at);
+            let alone = line.tokens.len() == 1;
+            if !(word.len() == 9 || alone && (4..=10).contains(&word.len()))
+                || self.cells.is_some_and(|cells| cells != word.len())
+            {
+                continue;
+            }
+            let label = |byte: u8| match byte {
+                b'0'..=b'9' => Some(u32::from(byte - b'0')),
+                _ if b"xX_.".contains(&byte)
+                    || matches!(&self.tokens.blank, Blank::Text(name) if name.as_bytes() == [byte]) =>
+                {
+                    Some(Cell::BLANK)
+                }
+                _ => None,
+            };
+            let spread = (0..).zip(word).map(|(step, &byte)| {
+                Some(Token {
+                    kind: Kind::Cell,
+                    label: label(byte)?,
+                    at: token.at.wrapping_add(step),
+                    gap: Gap::default(),
+                })
+            });
+            let Some(spread) = spread.collect::<Option<Vec<_>>>() else { continue };
+            // Nine digits are too many for a size. Four could be one, and then a row of that width follows.
+            let is_board = (alone && spread.len() == 9) || is_whole(tokens::cells(&spread), &self.tokens.blank);
+            if is_board && !(spread.len() == 4 && self.peek().is_some_and(|next| next.len() > 1000)) {
+                (line.tokens, line.end) = (spread, Gap::default());
+                return;
+            }
+        }
+    }
+}
+
+fn starts_comment(previous: Option<&Token>, slashes: Token, in_brackets: bool) -> bool {
+    previous.is_none_or(|previous| {
+        previous.kind == Kind::Close || (in_brackets && (previous.kind != Kind::Cell || slashes.gap.visible))
+    })
+}

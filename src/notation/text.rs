@@ -1,0 +1,158 @@
+//! The input as UTF-8, kept from the start of the current board so that an error can quote it.
+
+use std::io::{ErrorKind, Read};
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use super::{Place, error::Fault, make_room, tokens::word_length};
+
+/// A position in the input, modulo 2^32. Only positions that are still kept are ever compared.
+pub(super) type Offset = u32;
+
+const CHUNK: usize = 64 << 10;
+/// The most text that one board, with its titles and comments, may take.
+const MAX_KEPT: usize = 384 << 20;
+/// The most bytes quoted on either side of an error.
+const CONTEXT: usize = 48;
+
+pub(super) struct Text<'a> {
+    source: Box<dyn Read + 'a>,
+    chunk: Vec<u8>,
+    pub bytes: Vec<u8>,
+    /// The offset of `bytes[0]`.
+    base: Offset,
+    /// The latest position whose line and column are known. Counting on from here keeps the cost linear.
+    cursor: Cursor,
+    ended: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Cursor {
+    index: usize,
+    line: u64,
+    column: u64,
+}
+
+impl<'a> Text<'a> {
+    pub fn new(input: Box<dyn Read + 'a>) -> Self {
+        let source = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input));
+        let cursor = Cursor { index: 0, line: 1, column: 1 };
+        Self { source, chunk: vec![0; CHUNK], bytes: Vec::new(), base: 0, cursor, ended: false }
+    }
+
+    pub fn offset(&self, index: usize) -> Offset {
+        self.base.wrapping_add(index as Offset)
+    }
+
+    pub fn index(&self, offset: Offset) -> usize {
+        offset.wrapping_sub(self.base) as usize
+    }
+
+    /// The byte at `index`, reading on if need be.
+    #[inline]
+    pub fn byte(&mut self, index: usize) -> Result<Option<u8>, Fault> {
+        while index >= self.bytes.len() && !self.ended {
+            self.read_more().inspect_err(|_| self.ended = true)?;
+        }
+        Ok(self.bytes.get(index).copied())
+    }
+
+    fn read_more(&mut self) -> Result<(), Fault> {
+        if self.bytes.len() - self.cursor.index > MAX_KEPT {
+            return Err(Fault::unplaced(format!("one board may take at most {} MiB of text", MAX_KEPT >> 20)).fatal());
+        }
+        match self.source.read(&mut self.chunk) {
+            Ok(count) => {
+                make_room(&mut self.bytes, count)?;
+                self.bytes.extend_from_slice(&self.chunk[..count]);
+                self.ended = count == 0;
+                Ok(())
+            }
+            Err(error) if error.kind() == ErrorKind::Interrupted => Ok(()),
+            Err(error) => Err(Fault::unplaced(format!("cannot read the input: {error}")).fatal()),
+        }
+    }
+
+    /// Promises that nothing before `offset` will be asked about again, and returns how many bytes went.
+    pub fn release(&mut self, offset: Offset) -> usize {
+        self.cursor = self.advanced(self.index(offset));
+        let dropped = self.cursor.index.saturating_sub(CONTEXT);
+        // Moving the rest down must cost no more than reading what goes.
+        if dropped < CHUNK.max(self.bytes.len() / 2) {
+            return 0;
+        }
+        self.bytes.drain(..dropped);
+        self.bytes.shrink_to(16 << 20);
+        self.base = self.offset(dropped);
+        self.cursor.index -= dropped;
+        dropped
+    }
+
+    fn advanced(&self, index: usize) -> Cursor {
+        let Cursor { index: start, mut line, mut column } = self.cursor;
+        let mut passed = &self.bytes[start..index];
+        if let Some(last_end) = passed.iter().rposition(|&byte| is_line_end(byte)) {
+            // A CR ends a line unless an LF follows. Summing short pieces in bytes lets the compiler use vectors.
+            let pieces = passed[..last_end].chunks(255).zip(passed[1..].chunks(255));
+            let ends = |(&byte, &next): (&u8, &u8)| {
+                u8::from(byte == b'\n') | u8::from(byte == b'\r') & u8::from(next != b'\n')
+            };
+            let count =
+                |(bytes, next): (&[u8], &[u8])| u64::from(bytes.iter().zip(next).map(ends).fold(0, u8::wrapping_add));
+            line += 1 + pieces.map(count).sum::<u64>();
+            (passed, column) = (&passed[last_end + 1..], 1);
+        }
+        column += passed.iter().filter(|&&byte| !is_continuation(byte)).count() as u64;
+        Cursor { index, line, column }
+    }
+
+    pub fn line(&self, offset: Offset) -> u64 {
+        self.advanced(self.index(offset)).line
+    }
+
+    /// The word or number at `offset`, whole.
+    pub fn raw_word(&self, offset: Offset) -> &[u8] {
+        let rest = &self.bytes[self.index(offset)..];
+        &rest[..word_length(rest)]
+    }
+
+    /// The same, cut short and safe to print.
+    pub fn word(&self, offset: Offset) -> String {
+        let word = self.raw_word(offset);
+        printable(&word[..word.len().min(24)]) + if word.len() > 24 { "..." } else { "" }
+    }
+
+    pub fn place(&mut self, offset: Offset) -> Place {
+        let index = self.index(offset);
+        let Cursor { line, column, .. } = self.advanced(index);
+        let word_end = index + self.raw_word(offset).len().min(CONTEXT);
+        let before = self.bytes[index.saturating_sub(CONTEXT)..index].rsplit(|&byte| is_line_end(byte)).next();
+        let after = self.bytes[word_end..].iter().take(CONTEXT).take_while(|&&byte| !is_line_end(byte));
+        let (before, after): (_, Vec<u8>) = (before.unwrap_or_default(), after.copied().collect());
+        let dots = |piece: &[u8]| if piece.len() == CONTEXT { "..." } else { "" };
+
+        let mut excerpt = dots(before).to_owned() + &printable(before);
+        let start = excerpt.len();
+        excerpt += &printable(&self.bytes[index..word_end]);
+        let span = start..excerpt.len();
+        Place { line, column, excerpt: excerpt + &printable(&after) + dots(&after), span }
+    }
+}
+
+pub(super) fn is_line_end(byte: u8) -> bool {
+    byte == b'\n' || byte == b'\r'
+}
+
+fn is_continuation(byte: u8) -> bool {
+    byte & 0xC0 == 0x80
+}
+
+/// Control characters could drive the terminal that shows the message.
+fn printable(bytes: &[u8]) -> String {
+    let replace = |character: char| match character {
+        '\t' => ' ',
+        _ if character.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => character,
+    };
+    String::from_utf8_lossy(bytes).chars().map(replace).collect()
+}
