@@ -1,0 +1,11 @@
+//! The small trusted checker of solutions and certificates.
+//!
+//! It imports the board and its moves and nothing else: no rule, no search and no solver. It believes only
+//! what it has seen happen, one legal move at a time. What a sound certificate implies rests on two lemmas,
+//! which `docs/theorem.md` argues on paper.
+
+mod certificate;
+mod moves;
+
+pub use certificate::{Certificate, Certified, Flaw, UnreadableCertificate};
+pub use moves::{Moves, Notation, Rejection, UnreadableMoves, Violation};
