@@ -1,0 +1,103 @@
+//! One file a command, and what they share.
+
+mod check;
+mod explain;
+mod failure;
+mod input;
+mod output;
+mod progress;
+mod prove;
+mod replay;
+mod search;
+mod solve;
+mod verify;
+
+use std::{io::Write, process::ExitCode};
+
+use clap::{
+    CommandFactory, Parser, Subcommand,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+use failure::Failure;
+use output::Output;
+
+/// Which sliding-tile boards can be solved, and how we know.
+#[derive(Parser)]
+#[command(version, max_term_width = 100, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line instead of a report
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+const AFTER_HELP: &str = "\
+A shape is ROWSxCOLS or LAYERSxROWSxCOLS. A board on one line is \"1 2 3/4 5 6/7 8 0\".
+
+Exit codes: 0 answered, 1 something was found wrong, 2 bad input or past a limit, 3 did not finish.";
+
+#[derive(Subcommand)]
+enum Command {
+    Verify(verify::Args),
+    Search(search::Args),
+    Check(check::Args),
+    Solve(solve::Args),
+    Explain(explain::Args),
+    Prove(prove::Args),
+    Replay(replay::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell that will load it
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a run ended, as its exit code.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Answered = 0,
+    Finding = 1,
+    BadInput = 2,
+    Unfinished = 3,
+}
+
+impl Exit {
+    fn finding_if(found: bool) -> Self {
+        if found { Self::Finding } else { Self::Answered }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let output = Output::new(cli.json);
+    let mut out = &output;
+    let result = match cli.command {
+        Command::Verify(args) => args.run(out),
+        Command::Search(args) => args.run(out),
+        Command::Check(args) => args.run(out),
+        Command::Solve(args) => args.run(out),
+        Command::Explain(args) => args.run(out),
+        Command::Prove(args) => args.run(out),
+        Command::Replay(args) => args.run(out),
+        Command::Completions { shell } => completions(shell, out),
+    };
+    // Verdicts that came before a failure stand, so they go out first.
+    let flushed = out.flush().map_err(Failure::from);
+    let exit = result.and_then(|exit| flushed.map(|()| exit)).unwrap_or_else(Failure::report);
+    ExitCode::from(exit as u8)
+}
+
+fn completions(shell: clap_complete::Shell, mut out: &Output) -> Result<Exit, Failure> {
+    // The generator panics on a closed pipe, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "slidecheck", &mut script);
+    out.write_all(&script)?;
+    Ok(Exit::Answered)
+}
+
+/// Parses one of the library's named choices, so that the library need not know of clap.
+fn one_of<T: Copy + Send + Sync>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T> {
+    let names = PossibleValuesParser::new(all.iter().map(|&choice| name(choice)));
+    names.map(move |chosen| *all.iter().find(|&&choice| name(choice) == chosen).expect("clap has checked the name"))
+}

@@ -1,0 +1,86 @@
+//! The progress bar of a long search. It shows only on a terminal, and leaves nothing behind.
+
+use std::{
+    sync::Mutex,
+    time::{Duration, Instant},
+};
+
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
+use slidecheck::{
+    Shape,
+    search::{Method, Progress},
+};
+
+const STEPS: f64 = 1000.0;
+/// A run that ends sooner needs no bar.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+pub struct Bar {
+    bar: ProgressBar,
+    started: Instant,
+    method: Method,
+    arrangements: f64,
+    /// The part of the whole run that the search is expected to take.
+    search_share: f64,
+    counts: Mutex<Counts>,
+}
+
+#[derive(Default)]
+struct Counts {
+    reached: u64,
+    compared: u64,
+    search_took: Duration,
+}
+
+impl Bar {
+    pub fn new(shape: &Shape, method: Method, then_compares: bool) -> Self {
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {wide_msg}").expect("the template is valid");
+        Self {
+            bar: ProgressBar::new(STEPS as u64).with_style(style).with_finish(ProgressFinish::AndClear),
+            started: Instant::now(),
+            method,
+            arrangements: (1..=shape.cells()).map(|factor| factor as f64).product(),
+            search_share: if then_compares { 0.3 } else { 1.0 },
+            counts: Mutex::default(),
+        }
+    }
+
+    pub fn update(&self, progress: Progress) {
+        let mut counts = self.counts.lock().expect("no update panics");
+        let elapsed = self.started.elapsed();
+        let (done, left, activity) = match progress {
+            Progress::Searched { distance, boards, .. } => {
+                (counts.reached, counts.search_took) = (counts.reached + boards, elapsed);
+                let done = self.search_share * self.search_done(counts.reached);
+                (done, elapsed.as_secs_f64() * (1.0 - done) / done, format!("searching, at distance {distance}"))
+            }
+            Progress::Compared { arrangements, .. } => {
+                counts.compared += arrangements;
+                let part = counts.compared as f64 / self.arrangements;
+                let left = (elapsed - counts.search_took).as_secs_f64() * (1.0 - part) / part;
+                (self.search_share + (1.0 - self.search_share) * part, left, "comparing the rules".into())
+            }
+            _ => return,
+        };
+        let position = (done * STEPS) as u64;
+        if elapsed > PATIENCE && (position != self.bar.position() || counts.compared == 0) {
+            // The first moments of either stage say too little about its pace.
+            let is_settled = done > 0.01 && !(self.search_share..self.search_share + 0.005).contains(&done);
+            let left = Duration::try_from_secs_f64(left).ok().filter(|_| is_settled);
+            self.bar.set_position(position);
+            self.bar.set_message(
+                activity + &left.map(|left| format!(", about {} left", HumanDuration(left))).unwrap_or_default(),
+            );
+        }
+    }
+
+    /// The part of the search's time that has gone. The bar, unlike the search, may expect half the boards.
+    fn search_done(&self, reached: u64) -> f64 {
+        let part = (2.0 * reached as f64 / self.arrangements).min(1.0);
+        if self.method != Method::Sweep {
+            return part;
+        }
+        // The sweep pays for a block long before the block fills. This curve was fitted to timings of 2x7.
+        1.0 / (1.0 + 0.52 * (1.0 / part - 1.0).powf(0.38))
+    }
+}
