@@ -3,7 +3,7 @@
 use super::{
     counted,
     error::Fault,
-    grid::append,
+    grid::{append, board_at},
     labels::Cell,
     layout::{Stretch, is_slip},
     rows::{Content, Row, Rows},
@@ -27,6 +27,16 @@ impl Promise {
 
 /// The board under the size line that is `start` rows on, or `None` if that row is not a size line.
 pub(super) fn after_size_line(rows: &mut Rows, start: usize) -> Option<Stretch> {
+    let stretch = read_as_size(rows, start)?;
+    // In stacked grids, `3 2` can be a row, and the rows after it can be complete by borrowing from the next grid.
+    // Then the reading as a size leaves rows over.
+    let leaves_rows = rows.get(stretch.end).is_some_and(|next| next.is_cells())
+        && board_at(rows, start).is_some()
+        && !read_as_size(rows, stretch.end).is_some_and(|next| next.is_board(rows));
+    (!leaves_rows).then_some(stretch)
+}
+
+fn read_as_size(rows: &mut Rows, start: usize) -> Option<Stretch> {
     let line = rows.get(start).filter(|row| row.width() <= 3)?;
     let mut first = start + 1;
     let next = loop {

@@ -4,7 +4,6 @@
 //! `n - w` swaps. A move is one swap, and takes the blank one step. So the rule says that a board reaches
 //! its goal when `n - w` and the blank's taxicab distance from its goal cell have the same parity.
 
-use bitvec::bitvec;
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use crate::puzzle::{Batch, Board};
@@ -12,35 +11,49 @@ use crate::puzzle::{Batch, Board};
 pub(super) fn connects(board: &Board, goal: &Board) -> bool {
     match Batch::holding(board) {
         Some(batch) => Kernel::new(Level::new(), goal).connects(&batch) & 1 == 1,
-        None => connects_by_walking(board, goal),
+        None => connects_at_any_size(board, goal),
     }
 }
 
-pub(super) fn connects_by_walking(board: &Board, goal: &Board) -> bool {
+pub(super) fn connects_at_any_size(board: &Board, goal: &Board) -> bool {
     let swaps = board.shape().cells() - count(board, goal);
     swaps % 2 == board.shape().distance(board.blank(), goal.blank()) % 2
 }
 
 /// The cycles of the permutation from `board` to `goal`, in O(n). A tile at home is a cycle of its own.
+///
+/// Sending a tile home is one swap, and splits one cycle in two. So after as many such swaps as can be made, in
+/// any order, there are n cycles, and at the start there were that many fewer.
 pub(crate) fn count(board: &Board, goal: &Board) -> usize {
-    let (tiles, home) = (board.tiles(), goal.cells_by_tile());
-    let next: Vec<u32> = tiles.iter().map(|&tile| home[tile as usize]).collect();
-    let mut visited = bitvec![0; next.len()];
-    let mut cycles = 0;
-    for start in 0..next.len() {
-        cycles += usize::from(!visited[start]);
-        let mut cell = start;
-        while !visited.replace(cell, true) {
-            cell = next[cell] as usize;
+    let home = goal.cells_by_tile();
+    let mut bound_for: Vec<u32> = board.tiles().iter().map(|&tile| home[tile as usize]).collect();
+    let mut cycles = bound_for.len();
+    let mut send_home = |cell: usize| {
+        let home = bound_for[cell] as usize;
+        bound_for.swap(cell, home);
+        cycles -= usize::from(home != cell);
+        home != cell
+    };
+    // Working on several cells by turns lets their waits for memory overlap.
+    let mut working = [0; 32];
+    let mut untouched = 0..home.len();
+    while !untouched.is_empty() {
+        for cell in &mut working {
+            if !send_home(*cell) {
+                *cell = untouched.next().unwrap_or(*cell);
+            }
         }
+    }
+    for cell in working {
+        while send_home(cell) {}
     }
     cycles
 }
 
 /// The same rule for boards of up to 16 cells, 64 at a time.
 ///
-/// Lanes cannot each follow their own cycle, so the kernel makes the swaps and counts them: cell by cell, it
-/// fetches the tile that belongs there. Each such swap splits one cycle in two, so there are `n - w`.
+/// Lanes cannot each send a tile to a cell of their own, so here each cell in turn fetches the tile that
+/// belongs on it. That too is a swap that splits a cycle.
 pub(crate) struct Kernel {
     level: Level,
     cells: usize,
@@ -55,7 +68,12 @@ impl Kernel {
         let mut kernel = Self { level, cells: shape.cells(), goal: Default::default(), steps: Default::default() };
         for (cell, &tile) in goal.tiles().iter().enumerate() {
             kernel.goal[cell] = tile as u8;
-            kernel.steps[cell] = shape.distance(cell, home) as u8;
+        }
+        for axis in shape.long_axes() {
+            let home = axis.coordinate(home);
+            for (steps, at) in kernel.steps.iter_mut().zip(axis.coordinates()) {
+                *steps += at.abs_diff(home) as u8;
+            }
         }
         kernel
     }

@@ -1,1 +1,77 @@
+use std::collections::HashSet;
 
+use super::*;
+use crate::{Dealer, dispatch_paths};
+
+#[test]
+fn the_sweep_matches_the_queue_on_every_path() {
+    let mut dealer = Dealer::new(3);
+    for shape in ["1x1", "1x2", "5x1", "2x2", "3x2", "2x4", "2x2x2", "3x3"] {
+        let goal = dealer.any(&shape.parse().unwrap());
+        let queue = Search::new().method(Method::Queue).run(&goal).unwrap();
+        for level in dispatch_paths() {
+            let sweep = Search { level, ..Search::new() }.run(&goal).unwrap();
+            assert_eq!(sweep.layers(), queue.layers(), "{goal} on {level:?}");
+            for board in (0..200).map(|_| dealer.any(goal.shape())) {
+                assert_eq!(sweep.contains(&board), queue.contains(&board), "{board} on {level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_arrangement_is_dealt_once_beside_its_own_bit() {
+    for (shape, level) in ["1x1", "2x3", "2x2x2", "3x3"]
+        .into_iter()
+        .flat_map(|shape| dispatch_paths().into_iter().map(move |level| (shape, level)))
+    {
+        let shape: Shape = shape.parse().unwrap();
+        let survey = Search::new().run(&Board::solved(&shape)).unwrap();
+        let (arrangements, mut ranks) = (Arrangements::of(level, &shape), vec![0; survey.arrangements() as usize]);
+        for block in 0..arrangements.blocks() {
+            arrangements.deal(block, |batch, place| {
+                let looked_up = batch.ask_each(&shape, |board| {
+                    ranks[lehmer::rank(&narrow(board)) as usize] += 1;
+                    survey.contains(board)
+                });
+                assert_eq!(survey.reached(batch, place), looked_up);
+            });
+        }
+        assert!(ranks.iter().all(|&times| times == 1), "{shape} on {level:?}");
+    }
+}
+
+#[test]
+fn blocks_of_a_larger_shape_deal_the_boards_that_they_index() {
+    let shape: Shape = "2x5".parse().unwrap();
+    let arrangements = Arrangements::of(Level::new(), &shape);
+    let mut boards = HashSet::new();
+    for block in 0..arrangements.blocks() {
+        arrangements.deal(block, |batch, _| assert!(boards.insert(batch.board(&shape, 63))));
+    }
+    assert_eq!(boards.len() as u64, lehmer::factorial(10) / 64);
+}
+
+#[test]
+fn nearest_first_gives_distances_and_stops_when_told() {
+    let (goal, mut seen) = ("1 2/3 0".parse().unwrap(), Vec::new());
+    let visit = |board: Board, distance| {
+        seen.push((board.to_string(), distance));
+        if seen.len() < 4 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    };
+    nearest_first(&goal, visit).unwrap();
+    let expected = [("1 2/3 0", 0), ("1 0/3 2", 1), ("1 2/0 3", 1), ("0 1/3 2", 2)];
+    assert_eq!(seen, expected.map(|(board, distance)| (board.to_owned(), distance)));
+}
+
+#[test]
+fn memory_is_estimated_from_the_size_of_each_table() {
+    let mib = |shape: &str, method| (memory::bytes_needed(&shape.parse().unwrap(), method) / 1024.0 / 1024.0).round();
+    assert_eq!(mib("3x4", Method::Sweep), 57.0);
+    assert_eq!(mib("3x4", Method::Queue), 544.0);
+    assert_eq!(mib("3x4", Method::Hashed), 13_824.0);
+    assert_eq!(mib("1x12", Method::Hashed), 0.0);
+    // Seven keys fill eight buckets, and the eighth needs sixteen.
+    assert_eq!([7.0, 8.0].map(hashed::bytes_needed), [108.0, 216.0]);
+    assert!(sweep::supports(&"2x2x4".parse().unwrap()) && !sweep::supports(&"2x2x2x2".parse().unwrap()));
+}

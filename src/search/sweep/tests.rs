@@ -1,1 +1,56 @@
+//! The kernels against their naive twin, which moves one bit at a time by the definition of a move.
 
+use bitvec::{order::Lsb0, view::BitView};
+
+use super::{edge::Rotation, table::BLOCK_BITS, *};
+use crate::{Dealer, dispatch_paths};
+
+fn random_block(dealer: &mut Dealer) -> Block {
+    std::array::from_fn(|byte| if byte < BLOCK_BITS / 8 { dealer.below(256) as u8 } else { 0 })
+}
+
+#[test]
+fn every_kernel_moves_each_bit_where_the_move_takes_its_board() {
+    // Eleven cells have windows of every kind: within a block, across blocks, and of whole blocks.
+    const CELLS: usize = 11;
+    let mut dealer = Dealer::new(4);
+    let blocks: Vec<Block> = (0..blocks_per_plane(CELLS)).map(|_| random_block(&mut dealer)).collect();
+    let pairs = (0..CELLS).flat_map(|from| (0..CELLS).map(move |to| (from, to)));
+    for (from, to) in pairs.filter(|&(from, to): &(usize, usize)| (1..=4).contains(&from.abs_diff(to))) {
+        // With the source as the only plane of its colour, that half of the table is just `blocks`.
+        let colours: Vec<usize> = (0..CELLS).map(|cell| usize::from(cell == from)).collect();
+        let edge = Edge::new(&Table::new((0..CELLS).collect(), &colours).unwrap(), from, to);
+        let block = dealer.below(blocks.len());
+        let (mut expected, mut feeds) = (EMPTY_BLOCK, vec![false; blocks.len()]);
+        for bit in 0..BLOCK_BITS {
+            let source = Rotation { tiles: CELLS - 1, from, to }.source(block * BLOCK_BITS + bit);
+            feeds[source / BLOCK_BITS] = true;
+            expected
+                .view_bits_mut::<Lsb0>()
+                .set(bit, blocks[source / BLOCK_BITS].view_bits::<Lsb0>()[source % BLOCK_BITS]);
+        }
+        for level in dispatch_paths() {
+            let mut scratch = Scratch { incoming: EMPTY_BLOCK, spare: random_block(&mut dealer) };
+            edge.carry(level, &Half { blocks: &blocks, changed: &feeds }, block, &mut scratch);
+            assert!(scratch.incoming == expected, "{from} to {to} on {level:?}");
+        }
+        for (only, &feeds) in feeds.iter().enumerate() {
+            let changed: Vec<bool> = (0..blocks.len()).map(|block| block == only).collect();
+            assert_eq!(edge.carries_news(&Half { blocks: &blocks, changed: &changed }, block), feeds, "{from} to {to}");
+        }
+    }
+}
+
+#[test]
+fn merging_counts_exactly_the_new_bits() {
+    let mut dealer = Dealer::new(5);
+    let random = (random_block(&mut dealer), random_block(&mut dealer));
+    for (incoming, known) in [random, (EMPTY_BLOCK.map(|_| u8::MAX), EMPTY_BLOCK)] {
+        let new: u32 = incoming.iter().zip(known).map(|(incoming, known)| (incoming & !known).count_ones()).sum();
+        for level in dispatch_paths() {
+            let (mut emptied, mut merged) = (incoming, known);
+            assert_eq!(dispatch!(level, simd => merge(simd, &mut emptied, &mut merged)), u64::from(new));
+            assert!(emptied == EMPTY_BLOCK && merged == std::array::from_fn(|byte| incoming[byte] | known[byte]));
+        }
+    }
+}

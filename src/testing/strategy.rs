@@ -1,0 +1,66 @@
+//! Strategies for `proptest`. A board is a list of swaps applied to a solved one, so a failure shrinks to the
+//! smallest shape and the fewest tiles out of place.
+//!
+//! ```
+//! use proptest::prelude::*;
+//! use slidecheck::{Board, is_solvable, testing::strategy};
+//!
+//! proptest!(|(board in strategy::solvable_boards(strategy::shapes(2..=5, 2..=5)))| {
+//!     prop_assert!(is_solvable(&board, &Board::solved(board.shape())));
+//! });
+//! ```
+
+use std::ops::RangeInclusive;
+
+use proptest::{collection::vec, prelude::*, sample::Index};
+
+use crate::{
+    parity::is_solvable,
+    puzzle::{BLANK, Board, Shape},
+};
+
+/// 2-D shapes with sides in these ranges.
+///
+/// # Panics
+/// When it draws a side of 0, or a shape past [`Shape::MAX_CELLS`].
+pub fn shapes(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) -> impl Strategy<Value = Shape> {
+    (rows, columns).prop_map(|(rows, columns)| Shape::new(&[rows, columns]).expect("the ranges give valid shapes"))
+}
+
+/// Any boards of these shapes, up to 256 swaps from solved.
+pub fn boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Board> {
+    (shapes, vec(any::<(Index, Index)>(), 0..=256)).prop_map(|(shape, swaps)| {
+        let mut board = Board::solved(&shape);
+        // Counted from the end, so that swaps shrink towards the blank and the last tiles.
+        let cell = |index: Index| shape.cells() - 1 - index.index(shape.cells());
+        swaps.into_iter().for_each(|(first, second)| board.swap(cell(first), cell(second)));
+        board
+    })
+}
+
+/// Boards that can reach the goal with the blank last.
+pub fn solvable_boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Board> {
+    boards(shapes).prop_map(|board| with_verdict(board, true))
+}
+
+/// Boards that cannot reach the goal with the blank last. Shapes of under three cells have none, and are skipped.
+pub fn unsolvable_boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Board> {
+    let shapes = shapes.prop_filter("every board of under three cells is solvable", |shape| shape.cells() > 2);
+    boards(shapes).prop_map(|board| with_verdict(board, false))
+}
+
+fn with_verdict(mut board: Board, solvable: bool) -> Board {
+    let goal = Board::solved(board.shape());
+    if is_solvable(&board, &goal) == solvable {
+        return board;
+    }
+    if solvable && board.shape().is_line() {
+        let mut tiles: Vec<u32> = goal.tile_order().collect();
+        tiles.insert(board.blank(), BLANK);
+        return Board::from_permutation(board.shape(), tiles);
+    }
+    let last_tiles: Vec<usize> =
+        (0..board.shape().cells()).rev().filter(|&cell| cell != board.blank()).take(2).collect();
+    board.swap(last_tiles[0], last_tiles[1]);
+    board
+}

@@ -1,0 +1,40 @@
+//! The public interface of the library. One binary, since each costs seconds to link.
+
+mod imports;
+mod properties;
+mod puzzle;
+mod reading;
+mod replay;
+mod search;
+mod solving;
+mod verify;
+
+use slidecheck::{Board, Shape};
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+fn shape(text: &str) -> Shape {
+    text.parse().unwrap()
+}
+
+fn solved(text: &str) -> Board {
+    Board::solved(&shape(text))
+}
+
+/// Every arrangement of a small shape, by Heap's algorithm, which owes nothing to the library's own enumeration.
+fn every_board(shape: &Shape) -> Vec<Board> {
+    fn extend(board: &mut Board, free: usize, all: &mut Vec<Board>) {
+        if free == 1 {
+            return all.push(board.clone());
+        }
+        for cell in 0..free {
+            extend(board, free - 1, all);
+            board.swap(if free % 2 == 1 { 0 } else { cell }, free - 1);
+        }
+    }
+    let mut all = Vec::new();
+    extend(&mut Board::solved(shape), shape.cells(), &mut all);
+    all
+}

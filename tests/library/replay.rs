@@ -1,0 +1,184 @@
+//! The checker is tested with forgeries, and must refuse each for the right reason.
+
+use serde_json::{Value, json};
+use slidecheck::{
+    Direction,
+    proof::{
+        ProofError, prove,
+        replay::{Certificate, Flaw, Moves, Notation, Rejection, UnreadableCertificate, Violation},
+    },
+};
+
+use crate::{board, shape, solved};
+
+fn replay(start: &str, text: &str, notation: Notation) -> Result<usize, Rejection> {
+    Moves::parse(text, notation).unwrap().replay(&board(start), &solved("3x3"))
+}
+
+const START: &str = "1 2 3/0 5 6/4 7 8";
+
+#[test]
+fn a_solution_is_accepted_in_every_notation() {
+    for (text, notation) in [
+        ("4 7 8", Notation::Tiles),
+        ("[4, 07,8]\r\n", Notation::Tiles),
+        ("4，7，8", Notation::Tiles),
+        ("DRR", Notation::Blank),
+        ("d r2", Notation::Blank),
+        ("['Down', 'right', 'RIGHT']", Notation::Blank),
+        ("uL2", Notation::Slide),
+    ] {
+        assert_eq!(replay(START, text, notation), Ok(3), "{text}");
+    }
+    assert_eq!(replay("1 2 3/4 5 6/7 8 0", "", Notation::Tiles), Ok(0));
+    assert_eq!(Notation::ALL.iter().map(|notation| notation.name()).collect::<Vec<_>>(), ["tiles", "blank", "slide"]);
+}
+
+#[test]
+fn the_first_illegal_move_is_named() {
+    for (text, notation, violation, message) in [
+        ("4 8 7", Notation::Tiles, Violation::NotBesideBlank(8), "move 2 slides tile 8, which is not beside the blank"),
+        // Tile 3 is next in reading order, but at the far end of the row above.
+        ("3", Notation::Tiles, Violation::NotBesideBlank(3), "move 1 slides tile 3, which is not beside the blank"),
+        ("4 9", Notation::Tiles, Violation::NoSuchTile(9), "move 2 slides tile 9, and there is no such tile"),
+        ("0", Notation::Tiles, Violation::NoSuchTile(0), "move 1 slides tile 0, and there is no such tile"),
+        (
+            "DR4000000000",
+            Notation::Blank,
+            Violation::OffTheBoard(Direction::Right),
+            "move 4, R, would cross the edge of the board",
+        ),
+        ("L", Notation::Blank, Violation::OffTheBoard(Direction::Left), "move 1, L, would cross the edge of the board"),
+        ("4 7", Notation::Tiles, Violation::NotAtGoal, "every move is legal, but they do not end at the goal"),
+    ] {
+        let rejection = replay(START, text, notation).unwrap_err();
+        assert_eq!(
+            (rejection.violation, &*rejection.to_string(), rejection.opposite_works),
+            (violation, message, false)
+        );
+    }
+    assert_eq!(replay(START, "4 8", Notation::Tiles).unwrap_err().reached, board("1 2 3/4 5 6/0 7 8"));
+}
+
+#[test]
+fn letters_do_not_cross_from_one_layer_to_the_next() {
+    let rejection =
+        Moves::parse("D", Notation::Blank).unwrap().replay(&board("1 2/3 0//5 4/6 7"), &solved("2x2x2")).unwrap_err();
+    assert_eq!(rejection.violation, Violation::OffTheBoard(Direction::Down));
+}
+
+#[test]
+fn the_opposite_meaning_is_offered_only_when_it_works() {
+    assert!(replay(START, "DRR", Notation::Slide).unwrap_err().opposite_works);
+    assert!(replay(START, "ULL", Notation::Blank).unwrap_err().opposite_works);
+    assert!(!replay(START, "UL", Notation::Blank).unwrap_err().opposite_works);
+}
+
+#[test]
+fn relabelled_moves_are_reported_as_written() {
+    let replay =
+        |tiles: &[u32]| Moves::sliding(tiles).relabelled(|label| label + 1).replay(&board(START), &solved("3x3"));
+    assert_eq!(replay(&[3, 6, 7]), Ok(3));
+    assert_eq!(replay(&[7]).unwrap_err().violation, Violation::NotBesideBlank(7));
+}
+
+#[test]
+fn text_that_is_not_moves_is_placed() {
+    for (text, notation, position, found) in [
+        ("4，7 x", Notation::Tiles, 5, 'x'),
+        ("2R", Notation::Blank, 1, '2'),
+        ("R99999999999", Notation::Slide, 2, '9'),
+    ] {
+        let error = Moves::parse(text, notation).unwrap_err();
+        assert_eq!((error.position, error.found), (position, found));
+    }
+}
+
+/// Written out, not made by the prover. The cells are 0 1 2 / 3 4 5. It is also a stored file of version 1.
+fn sound() -> Value {
+    json!({"version": 1, "shape": "2x3", "home": 5, "colours": [0, 1, 0, 1, 0, 1], "loops": [[5, 2, 1, 4, 5], [5, 4, 1, 0, 3, 4, 5]]})
+}
+
+fn forged(changes: Value) -> Flaw {
+    let mut json = sound();
+    json.as_object_mut().unwrap().extend(changes.as_object().unwrap().clone());
+    Certificate::from_json(&json.to_string()).unwrap().check().unwrap_err()
+}
+
+#[test]
+fn a_sound_certificate_says_what_was_checked() {
+    let certificate = Certificate::from_json(&sound().to_string()).unwrap();
+    let certified = certificate.check().unwrap();
+    assert_eq!((certified.shape, certified.edges, certified.loops, certified.moves), (shape("2x3"), 7, 2, 10));
+    assert_eq!(prove(&shape("2x3")).unwrap(), certificate);
+}
+
+#[test]
+fn each_forgery_is_refused_for_its_own_fault() {
+    let ring = [5, 2, 1, 4, 5];
+    for (changes, flaw) in [
+        (json!({"loops": [ring, [5, 1, 0, 3, 4, 5]]}), Flaw::Jump { number: 2, from: 5, to: 1 }),
+        (json!({"loops": [[5, 2, 3, 4, 5]]}), Flaw::Jump { number: 1, from: 2, to: 3 }),
+        (json!({"loops": [[5, 5]]}), Flaw::Jump { number: 1, from: 5, to: 5 }),
+        (json!({"loops": [[5, 2, 1, 4]]}), Flaw::LoopNotClosed { number: 1, home: 5 }),
+        (json!({"loops": [[2, 1, 4, 5]]}), Flaw::LoopNotClosed { number: 1, home: 5 }),
+        (json!({"loops": [[]]}), Flaw::LoopNotClosed { number: 1, home: 5 }),
+        (json!({"loops": [[5, 2, 1, 0, 3, 4, 5]]}), Flaw::NotAThreeCycle { number: 1, tiles: 5 }),
+        (json!({"loops": [[5, 4, 5]]}), Flaw::NotAThreeCycle { number: 1, tiles: 0 }),
+        (json!({"loops": [ring, ring]}), Flaw::TileNotMoved { cell: 0 }),
+        (json!({"loops": []}), Flaw::TileNotMoved { cell: 0 }),
+        (json!({"loops": [[5, 6, 5]]}), Flaw::CellOutOfRange { cell: 6, last: 5 }),
+        (json!({"loops": [[5, -1, 5]]}), Flaw::CellOutOfRange { cell: -1, last: 5 }),
+        (json!({"home": 9}), Flaw::CellOutOfRange { cell: 9, last: 5 }),
+        (json!({"colours": [0, 1, 0, 0, 1, 0]}), Flaw::SameColour { first: 0, second: 3 }),
+        (json!({"colours": [0, 1, 2, 1, 0, 1]}), Flaw::NotAColour { cell: 2, colour: 2 }),
+        (json!({"shape": "3x3"}), Flaw::AnotherShape { shape: shape("3x3"), colours: 6 }),
+        (json!({"shape": "3x2"}), Flaw::SameColour { first: 0, second: 2 }),
+        (json!({"shape": "1x6", "loops": []}), Flaw::TileNotMoved { cell: 0 }),
+    ] {
+        assert_eq!(forged(changes.clone()), flaw, "{changes}");
+    }
+}
+
+#[test]
+fn three_cycles_that_cover_every_tile_but_link_none_are_refused() {
+    // On 2x5, with the blank in the last cell: {3, 4, 8}, {1, 2, 7} and {0, 5, 6}.
+    let loops = [
+        vec![9, 4, 3, 8, 9],
+        vec![
+            9, 4, 3, 2, 7, 8, 9, 4, 3, 2, 1, 6, 7, 8, 9, 4, 3, 2, 7, 8, 9, 4, 3, 8, 9, 8, 7, 2, 3, 4, 9, 8, 7, 6, 1, 2,
+            3, 4, 9, 8, 7, 2, 3, 4, 9,
+        ],
+        vec![
+            9, 8, 7, 6, 5, 0, 1, 2, 3, 8, 7, 6, 5, 0, 1, 2, 3, 4, 9, 8, 7, 6, 1, 2, 3, 4, 9, 8, 7, 2, 3, 4, 9, 4, 3, 8,
+            9, 4, 3, 2, 7, 8, 9, 4, 3, 2, 1, 6, 7, 8, 9, 4, 3, 2, 1, 0, 5, 6, 7, 8, 3, 2, 1, 0, 5, 6, 7, 8, 9,
+        ],
+    ];
+    let flaw = forged(json!({"shape": "2x5", "home": 9, "colours": [0, 1, 0, 1, 0, 1, 0, 1, 0, 1], "loops": loops}));
+    assert_eq!(flaw, Flaw::NotLinked { first: 0, second: 1 });
+}
+
+#[test]
+fn other_text_and_other_versions_are_not_read() {
+    assert_eq!(Certificate::from_json(r#"{"version": 2}"#), Err(UnreadableCertificate::UnknownVersion(2)));
+    for text in
+        ["", "[1]", r#"{"version": 1, "shape": "2x3"}"#, r#"{"shape": "4", "home": 0, "colours": [], "loops": []}"#]
+    {
+        assert!(matches!(Certificate::from_json(text), Err(UnreadableCertificate::Malformed(_))), "{text}");
+    }
+}
+
+#[test]
+fn every_small_shape_but_a_line_is_proved() {
+    let sides = || 1..=5;
+    for text in sides()
+        .flat_map(|a| sides().flat_map(move |b| sides().map(move |c| format!("{a}x{b}x{c}"))))
+        .chain(["30x30".into(), "2x3x2x3".into()])
+    {
+        match prove(&shape(&text)) {
+            Ok(certificate) => assert_eq!(certificate.check().unwrap().shape, shape(&text)),
+            Err(error) => assert!(matches!(error, ProofError::Line(line) if line.is_line())),
+        }
+    }
+    assert!(matches!(prove(&shape("126x127")), Err(ProofError::TooLarge { .. })));
+}
