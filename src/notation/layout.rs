@@ -62,7 +62,7 @@ impl<'a> Layouts<'a> {
     fn promised(tokens: Tokens<'a>, given: Option<Promise>, lenient: bool) -> Self {
         let cells = given.as_ref().map(|given| given.shape.cells());
         Self {
-            rows: Rows::new(Lines::new(tokens, cells), given.is_some()),
+            rows: Rows::new(Lines::new(tokens, cells, lenient), given.is_some()),
             given,
             layout: None,
             previous: None,

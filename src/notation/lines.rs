@@ -36,11 +36,22 @@ pub(super) struct Lines<'a> {
     numbering: Numbering,
     /// The cells of a board, if the user gave the shape.
     cells: Option<usize>,
+    lenient: bool,
+    /// Whether the latest list ended on the line where it began.
+    lists_are_lines: bool,
 }
 
 impl<'a> Lines<'a> {
-    pub fn new(tokens: Tokens<'a>, cells: Option<usize>) -> Self {
-        Self { tokens, ahead: None, ahead_at: 0, numbering: Numbering::Undecided, cells }
+    pub fn new(tokens: Tokens<'a>, cells: Option<usize>, lenient: bool) -> Self {
+        Self {
+            tokens,
+            ahead: None,
+            ahead_at: 0,
+            numbering: Numbering::Undecided,
+            cells,
+            lenient,
+            lists_are_lines: false,
+        }
     }
 
     /// Where the text that has not been handed out begins.
@@ -67,13 +78,18 @@ impl<'a> Lines<'a> {
 
     fn read(&mut self) -> Result<Option<Line>, Fault> {
         let mut line = Line { tokens: Vec::with_capacity(32), end: Gap::default(), after_empty_line: false };
-        let (mut open, mut cells) = (Vec::new(), 0);
+        let (mut open, mut cells, mut wraps) = (Vec::new(), 0, false);
         while let Some(token) = self.tokens.next()? {
             match token.kind {
                 Kind::Cell => cells += 1,
                 Kind::Open => open.push(token.at),
-                Kind::Close => drop(open.pop()),
-                Kind::LineEnd if !open.is_empty() => continue,
+                Kind::Close if open.pop().is_some() && open.is_empty() => self.lists_are_lines = !wraps && cells >= 4,
+                // Among many one-line lists, one that was cut short must not swallow the rest.
+                Kind::LineEnd if !open.is_empty() && self.lenient && self.lists_are_lines => break,
+                Kind::LineEnd if !open.is_empty() => {
+                    wraps = true;
+                    continue;
+                }
                 Kind::LineEnd if self.is_decoration(&line.tokens) => {
                     line.after_empty_line |= line.tokens.is_empty();
                     line.tokens.clear();
@@ -100,7 +116,7 @@ impl<'a> Lines<'a> {
             }
         }
         match open.last() {
-            Some(&at) => Err(Fault::new(at, "this bracket is never closed").fatal()),
+            Some(&at) => Err(Fault::new(at, "this bracket is never closed")),
             None => Ok((!self.is_decoration(&line.tokens)).then_some(line)),
         }
     }

@@ -112,9 +112,14 @@ pub(super) fn take(rows: &mut Rows, start: usize, promise: &Promise) -> Stretch 
     let full = [&first, &second].into_iter().flatten().filter(|row| promise.allows(row.width()));
     let full = full.clone().find(|row| row.width() > 1).or(full.clone().next()).cloned();
     let first_width = first.as_ref().map_or(0, Row::width);
-    let width = full
-        .as_ref()
-        .map_or(if first_width + 1 == shape.cells() { shape.cells() } else { shape.columns() }, Row::width);
+    let width = full.as_ref().map_or(
+        if first_width > shape.columns() + 1 || first_width + 1 == shape.cells() {
+            shape.cells()
+        } else {
+            shape.columns()
+        },
+        Row::width,
+    );
 
     let (mut cells, mut end, mut fault) = (Vec::new(), start, None);
     while cells.len() < shape.cells() && (promise.wraps_freely || (end - start) * width < shape.cells()) {

@@ -2,6 +2,7 @@
 //!
 //! | feature | gives |
 //! | --- | --- |
+//! | `testing` | [`assert_agrees`]: one call that audits a closure |
 //! | `proptest` | [`strategy`]: boards that shrink to small, nearly solved ones |
 //! | `arbitrary` | `Arbitrary` for [`Shape`](crate::Shape) and [`Board`](crate::Board), of up to 64 cells |
 
@@ -12,3 +13,34 @@ mod arbitrary;
 pub mod properties;
 #[cfg(feature = "proptest")]
 pub mod strategy;
+
+use crate::{
+    audit::{Plan, Verdict, audit_closure},
+    puzzle::Board,
+};
+
+/// Audits `is_solvable` by the plan, towards the plan's goal.
+///
+/// ```
+/// use slidecheck::{Board, audit::Plan, testing::assert_agrees};
+///
+/// fn my_check(board: &Board) -> bool {
+///     let tiles: Vec<u32> = board.tiles().iter().copied().filter(|&tile| tile != 0).collect();
+///     let inversions: usize = (0..tiles.len()).map(|i| tiles[i..].iter().filter(|&&later| later < tiles[i]).count()).sum();
+///     let (rows, columns) = (board.shape().rows(), board.shape().columns());
+///     (inversions + (columns - 1) * (rows - 1 - board.blank() / columns)) % 2 == 0
+/// }
+///
+/// assert_agrees(&Plan::default(), my_check);
+/// ```
+///
+/// # Panics
+/// With the whole report, smallest counterexample and diagnosis included, if any answer is wrong; or if the plan
+/// cannot be carried out.
+#[track_caller]
+pub fn assert_agrees(plan: &Plan, is_solvable: impl FnMut(&Board) -> bool) {
+    match audit_closure(plan, is_solvable) {
+        Ok(report) => assert!(report.verdict() == Verdict::Agrees, "{}\n\n{report}", report.headline()),
+        Err(error) => panic!("the audit could not run: {error}"),
+    }
+}

@@ -1,0 +1,86 @@
+//! A formula on every board of a large shape.
+//!
+//! Towards one goal a formula sees only the blank's cell, the inversions and the cycles. So it is evaluated once
+//! for each such triple, and each board's own counts look the verdict up.
+
+use std::sync::OnceLock;
+
+use fearless_simd::Level;
+
+use super::{AuditError, Facts, Formula};
+use crate::{
+    audit::score::nearest,
+    parity::{Judge, Rule, cycles, inversions},
+    puzzle::{Batch, Board},
+    search::Search,
+    verify::{RuleReport, verify},
+};
+
+/// The entry for a triple on which the formula has no verdict. That matters only if some board has the triple.
+const FAILS: u8 = 2;
+
+struct Tabulated<'a> {
+    formula: &'a Formula,
+    failed_on: OnceLock<Board>,
+}
+
+pub(super) fn exhaust(formula: &Formula, goal: &Board) -> Result<RuleReport, AuditError> {
+    let rule = Tabulated { formula, failed_on: OnceLock::new() };
+    let mut report = verify(goal, &[&rule], &Search::new())?.rules.remove(0);
+    if let Some(board) = rule.failed_on.get() {
+        formula.verdict_on(board, goal)?;
+    }
+    if report.wrongly_rejected > 0 {
+        report.counterexamples.extend(nearest(goal, |board| !rule.is_solvable(board, goal))?);
+    }
+    Ok(report)
+}
+
+/// Four bits for the blank, four for the swaps and seven for the inversions.
+fn index(blank: u8, swaps: u8, inversions: i8) -> u16 {
+    u16::from(blank) << 11 | u16::from(swaps) << 7 | inversions as u16
+}
+
+impl Rule for Tabulated<'_> {
+    fn name(&self) -> &str {
+        "formula"
+    }
+
+    fn is_solvable(&self, board: &Board, goal: &Board) -> bool {
+        self.formula.verdict_on(board, goal) == Ok(true)
+    }
+
+    fn judge<'a>(&'a self, goal: &'a Board) -> Judge<'a> {
+        let cells = goal.shape().cells() as u8;
+        let mut table = Box::new([FAILS; 1 << 16]);
+        for (blank, swaps) in (0..cells).flat_map(|blank| (0..cells).map(move |swaps| (blank, swaps))) {
+            for inversions in 0..=i8::MAX {
+                let facts = Facts::supposing(goal, blank.into(), inversions.into(), (cells - swaps).into());
+                table[usize::from(index(blank, swaps, inversions))] =
+                    self.formula.verdict(&facts).map_or(FAILS, u8::from);
+            }
+        }
+        let (by_pairs, by_swaps) =
+            (inversions::Kernel::new(Level::new(), goal), cycles::Kernel::new(Level::new(), goal));
+        Box::new(move |batch| {
+            let mut blanks = [0; Batch::LANES];
+            for (cell, tiles) in (0..cells).zip(&batch.cells) {
+                blanks.iter_mut().zip(tiles).for_each(|(blank, &tile)| *blank |= if tile == 0 { cell } else { 0 });
+            }
+            let (swaps, inversions) = (by_swaps.swaps(batch), by_pairs.counts(batch));
+            let indices: [u16; Batch::LANES] =
+                std::array::from_fn(|lane| index(blanks[lane], swaps[lane], inversions[lane]));
+            let (mut verdicts, mut entries) = (0, 0);
+            for &index in indices.iter().rev() {
+                let entry = table[usize::from(index)];
+                (verdicts, entries) = (2 * verdicts + u64::from(entry & 1), entries | entry);
+            }
+            if entries & FAILS != 0
+                && let Some(lane) = (0..batch.boards).find(|&lane| table[usize::from(indices[lane])] == FAILS)
+            {
+                self.failed_on.get_or_init(|| batch.board(goal.shape(), lane));
+            }
+            verdicts
+        })
+    }
+}
