@@ -1,12 +1,14 @@
 //! Sliding-tile puzzles: which boards can be solved, and how we know.
 
+pub mod audit;
 mod generate;
+pub mod lesson;
 pub mod notation;
 pub mod parity;
 pub mod proof;
 mod puzzle;
 pub mod search;
-#[cfg(any(feature = "proptest", feature = "arbitrary"))]
+#[cfg(feature = "testing")]
 pub mod testing;
 mod verify;
 mod wording;

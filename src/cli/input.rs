@@ -121,6 +121,25 @@ impl ReadArgs {
         Ok(goal)
     }
 
+    /// Shows `visit` the input's only board. A second is refused before the first gets any answer.
+    pub fn only<T>(
+        &self,
+        input: Option<OsString>,
+        out: &Output,
+        visit: impl FnOnce(Puzzle) -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        let mut only = None;
+        self.each(input.as_slice(), out, |puzzle| {
+            match only.replace((puzzle.board.clone(), puzzle.goal.clone(), puzzle.goal_name, puzzle.labels)) {
+                None => Ok(()),
+                Some(_) => Err(Failure::new("the input holds several boards, and this command takes one")
+                    .help("for a start and a goal, pass --format pair")),
+            }
+        })?;
+        let (board, goal, goal_name, labels) = only.ok_or_else(|| Failure::new("the input holds no board"))?;
+        visit(Puzzle { board: &board, goal: &goal, goal_name, labels, place: None })
+    }
+
     /// Shows `visit` each board of the inputs as soon as it has been read.
     pub fn each(
         &self,

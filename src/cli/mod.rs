@@ -1,9 +1,12 @@
 //! One file a command, and what they share.
 
+mod audit;
 mod check;
 mod explain;
 mod failure;
+mod generate;
 mod input;
+mod lesson;
 mod output;
 mod progress;
 mod prove;
@@ -46,6 +49,9 @@ enum Command {
     Explain(explain::Args),
     Prove(prove::Args),
     Replay(replay::Args),
+    Audit(audit::Args),
+    Generate(generate::Args),
+    Lesson(lesson::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell that will load it
@@ -80,6 +86,9 @@ pub fn main() -> ExitCode {
         Command::Explain(args) => args.run(out),
         Command::Prove(args) => args.run(out),
         Command::Replay(args) => args.run(out),
+        Command::Audit(args) => args.run(out),
+        Command::Generate(args) => args.run(out),
+        Command::Lesson(args) => args.run(out),
         Command::Completions { shell } => completions(shell, out),
     };
     // Verdicts that came before a failure stand, so they go out first.

@@ -50,17 +50,7 @@ impl Args {
             Some(path) => Source::file(path.as_ref())?.into_text(MOST_SOLUTION_MIB)?,
             None => solution,
         };
-        // A second board must be refused before the first gets a verdict, so the board is kept until the end.
-        let mut only = None;
-        self.read.each(self.input.as_slice(), out, |puzzle| {
-            match only.replace((puzzle.board.clone(), puzzle.goal.clone(), puzzle.goal_name, puzzle.labels)) {
-                None => Ok(()),
-                Some(_) => Err(Failure::new("the input holds several boards, and a solution is for one")
-                    .help("for a start and a goal, pass --format pair")),
-            }
-        })?;
-        let (board, goal, goal_name, labels) = only.ok_or_else(|| Failure::new("the input holds no board"))?;
-        self.check_solution(&Puzzle { board: &board, goal: &goal, goal_name, labels, place: None }, &text, out)
+        self.read.only(self.input.clone(), out, |puzzle| self.check_solution(&puzzle, &text, out))
     }
 
     fn check_solution(&self, puzzle: &Puzzle, text: &str, mut out: &Output) -> Result<Exit, Failure> {
