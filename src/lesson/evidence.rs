@@ -52,7 +52,7 @@ pub(super) fn chart(goal: &Board) -> Result<Markup, LessonError> {
                     }
                     @if distance % (layers.len() / 40 * 5 + 5) == 0 { text x=(middle(distance)) y="217" { (distance) } }
                 }
-                text x=(middle(peak.clamp(layers.len() / 5, farthest - layers.len() / 5))) y="20" { "at most " (counted(most, "board")) }
+                text x=(middle(peak.clamp(layers.len() / 5, farthest - layers.len() / 5))) y="20" { "peak: " (counted(most, "board")) }
                 text x="210" y="238" { "fewest moves to the goal" }
             }
             figcaption { (summary) }

@@ -12,7 +12,7 @@
 
 use std::ops::RangeInclusive;
 
-use proptest::{collection::vec, prelude::*, sample::Index};
+use proptest::{collection::vec, prelude::*};
 
 use crate::{
     parity::is_solvable,
@@ -29,11 +29,12 @@ pub fn shapes(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) -> im
 
 /// Any boards of these shapes, up to 256 swaps from solved.
 pub fn boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Board> {
-    (shapes, vec(any::<(Index, Index)>(), 0..=256)).prop_map(|(shape, swaps)| {
-        let mut board = Board::solved(&shape);
-        // Counted from the end, so that swaps shrink towards the blank and the last tiles.
-        let cell = |index: Index| shape.cells() - 1 - index.index(shape.cells());
-        swaps.into_iter().for_each(|(first, second)| board.swap(cell(first), cell(second)));
+    // The swaps shrink first. Their cells are counted back from the last tile, and wrap, so that the few which
+    // are left still mean something on a smaller shape.
+    (vec(any::<(u32, u32)>(), 0..=256), shapes).prop_map(|(swaps, shape)| {
+        let (mut board, cells) = (Board::solved(&shape), shape.cells());
+        let cell = |back: u32| (2 * cells - 2 - back as usize % cells) % cells;
+        swaps.into_iter().for_each(|(first, gap)| board.swap(cell(first), cell(first.wrapping_add(gap).wrapping_add(1))));
         board
     })
 }

@@ -1,12 +1,17 @@
 //! The public interface of the library. One binary, since each costs seconds to link.
 
+mod audit;
+mod formula;
 mod imports;
 mod properties;
 mod puzzle;
 mod reading;
 mod replay;
 mod search;
+mod shuffle;
 mod solving;
+mod strategies;
+mod suite;
 mod verify;
 
 use slidecheck::{Board, Shape};

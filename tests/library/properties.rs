@@ -31,4 +31,5 @@ properties! {
     certificates_resist_tampering: 200,
     reader_takes_any_bytes: 5000,
     layouts_round_trip: 5000,
+    formulas_take_any_text: 5000,
 }

@@ -45,7 +45,10 @@
    */
   function describe(error) {
     const lines = (error instanceof Error ? String(error.stack) : inspect(error)).split("\n");
-    return lines.filter((line) => !/\[eval\]|node:/.test(line)).slice(0, 8).join("\n");
+    return lines
+      .filter((line) => !/\[eval\]|node:/.test(line))
+      .slice(0, 8)
+      .join("\n");
   }
 
   /**
@@ -58,7 +61,9 @@
     let run;
     try {
       // The closure can see what the file declares and does not export.
-      run = compileFunction(`${source}\n;return function () { return eval(arguments[0]); };`, parameters, { filename: path });
+      run = compileFunction(`${source}\n;return function () { return eval(arguments[0]); };`, parameters, {
+        filename: path,
+      });
     } catch (error) {
       if (!/\b(import|export|await)\b/.test(source)) throw error;
     }
@@ -76,7 +81,10 @@
       // Older versions of Node take a .js file outside a module package for CommonJS.
       if (!(error instanceof SyntaxError) || path.endsWith(".mjs")) throw error;
       const base = pathToFileURL(path);
-      const absolute = source.replace(/(\b(?:from|import)\s*)(["'])(\.\.?\/.*?)\2/g, (_, lead, _quote, target) => lead + JSON.stringify(new URL(target, base).href));
+      const absolute = source.replace(
+        /(\b(?:from|import)\s*)(["'])(\.\.?\/.*?)\2/g,
+        (_, lead, _quote, target) => lead + JSON.stringify(new URL(target, base).href),
+      );
       return import(`data:text/javascript,${encodeURIComponent(`${absolute}\n//# sourceURL=${base}`)}`);
     }
   }
@@ -95,7 +103,8 @@
       owner = found?.[member] === undefined && found?.prototype?.[member] ? new found() : found;
       found = owner?.[member];
     }
-    if (typeof found !== "function") fail(CANNOT_LOAD, `${path} has no function \`${name}\`. An ES module must export it.`);
+    if (typeof found !== "function")
+      fail(CANNOT_LOAD, `${path} has no function \`${name}\`. An ES module must export it.`);
     return found.bind(owner);
   }
 
@@ -103,7 +112,8 @@
     const buffer = Buffer.alloc(1 << 16);
     let rest = "";
     const decoder = new TextDecoder();
-    for (let count; (count = patiently(() => fs.readSync(0, buffer))) > 0; ) {
+    const read = () => patiently(() => fs.readSync(0, buffer));
+    for (let count = read(); count > 0; count = read()) {
       const pieces = decoder.decode(buffer.subarray(0, count), { stream: true }).split("\n");
       pieces[0] = rest + pieces[0];
       rest = pieces.pop() ?? "";
@@ -113,13 +123,15 @@
 
   // Prints would pile up in memory while the calls keep the event loop busy.
   process.stdout.write = process.stderr.write = () => true;
-  for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "error", "table"])) console[method] = () => {};
+  for (const method of /** @type {const} */ (["log", "info", "debug", "warn", "error", "table"]))
+    console[method] = () => {};
   const subject = await find().catch((error) => fail(CANNOT_LOAD, `${path} failed while loading:\n${describe(error)}`));
   for (const line of lines()) {
     try {
       let result = subject(...JSON.parse(line));
       if (result instanceof Promise) result = await result;
-      if (![true, false, 0, 1].includes(result)) fail(1, `${name} returned ${inspect(result).slice(0, 80)}, which is neither true nor false`);
+      if (![true, false, 0, 1].includes(result))
+        fail(1, `${name} returned ${inspect(result).slice(0, 80)}, which is neither true nor false`);
       patiently(() => fs.writeSync(1, `\nslidecheck-answer:${Number(result)}\n`));
     } catch (error) {
       fail(1, describe(error));

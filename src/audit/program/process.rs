@@ -217,8 +217,10 @@ fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) -> bool {
         match pipe.read(&mut buffer) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Ok(0) | Err(_) => return true,
-            Ok(count) if take(&buffer[..count]) => {}
-            Ok(_) => return false,
+            Ok(count) if !take(&buffer[..count]) => return false,
+            // Waking for every flushed answer would cost more than the answers do, so let a few gather.
+            Ok(..1024) => thread::sleep(TICK / 10),
+            Ok(_) => {}
         }
     }
 }

@@ -28,14 +28,16 @@ class Converse {
   reset() {
     [this.picked, this.stages, this.playing] = [[], [], []];
     byId("steps").replaceChildren();
-    this.show(isLine(this.game.position) ? "A single line has no 2 × 2 block, so nothing can be rotated." : "Pick three tiles.");
+    this.show(
+      isLine(this.game.position) ? "A single line has no 2 × 2 block, so nothing can be rotated." : "Pick three tiles.",
+    );
   }
 
   /** @param {string} status */
   show(status) {
     const isPartWay = this.stages.length === 1 || this.stages.length === 2;
     this.view.mark(this.picked);
-    this.stageButtons.forEach((button, stage) => (button.disabled = stage !== 3 - this.stages.length));
+    for (const [stage, button] of this.stageButtons.entries()) button.disabled = stage !== 3 - this.stages.length;
     for (const id of ["step", "finish"]) byId(id).toggleAttribute("disabled", isPartWay || isLine(this.game.position));
     byId("converse-status").textContent = status;
   }
@@ -53,14 +55,22 @@ class Converse {
     this.picked = kept.includes(tile) ? kept.filter((other) => other !== tile) : [...kept, tile];
     this.stages = this.picked.length === 3 ? rotation(this.game.position, this.picked) : [];
     const [a, b, c] = this.names(this.picked);
-    this.show(c ? `${a} will go where ${b} is, ${b} where ${c} is, and ${c} where ${a} is. Press “Set up”.` : `Pick ${3 - this.picked.length} more.`);
+    this.show(
+      c
+        ? `${a} will go where ${b} is, ${b} where ${c} is, and ${c} where ${a} is. Press “Set up”.`
+        : `Pick ${3 - this.picked.length} more.`,
+    );
   }
 
   playStage() {
     const path = this.stages.shift() ?? [];
     this.play(path, true);
     const moves = counted(path.length, "move");
-    const outcomes = [`Undone in ${moves}. Only ${this.names(this.picked).join(", ")} have moved.`, `Turned in ${moves}.`, `Set up in ${moves}.`];
+    const outcomes = [
+      `Undone in ${moves}. Only ${this.names(this.picked).join(", ")} have moved.`,
+      `Turned in ${moves}.`,
+      `Set up in ${moves}.`,
+    ];
     this.show(outcomes[this.stages.length]);
     this.stageButtons.find((button) => !button.disabled)?.focus({ preventScroll: true });
   }
@@ -78,7 +88,10 @@ class Converse {
       this.show(wrong.length === 0 ? "✓ This is the goal." : swap);
       return false;
     }
-    const deed = three.length === 0 ? "Walk the blank home" : `Rotate ${this.names(three).join(", ")} to put ${this.names(three)[0]} home`;
+    const deed =
+      three.length === 0
+        ? "Walk the blank home"
+        : `Rotate ${this.names(three).join(", ")} to put ${this.names(three)[0]} home`;
     const text = `${deed}: ${counted(path.length, "move")}.`;
     byId("steps").append(textElement("li", text));
     byId("steps").scrollTop = byId("steps").scrollHeight;
@@ -100,7 +113,8 @@ class Converse {
       /** @type {(position: Position, cell: number) => Position} */
       const slide = (position, cell) => exchanged(position, position.tiles.indexOf(0), cell);
       this.isOwnMove = true;
-      if (cells.length > 0) this.game.set(cells.reduce(slide, this.game.position), cells.length === 1 ? "move" : undefined);
+      if (cells.length > 0)
+        this.game.set(cells.reduce(slide, this.game.position), cells.length === 1 ? "move" : undefined);
       this.isOwnMove = false;
     };
     make(Infinity);

@@ -35,7 +35,10 @@ function drawArcs(position, before) {
   const arc = (kind) => (pair) => {
     const [left, right] = pair.map(x).sort((a, b) => a - b);
     const rise = Math.min(right - left, (BASE - 4) * Math.sqrt((right - left) / (order.length * SPACING)));
-    return svgElement("path", { class: kind, d: `M${left} ${BASE}A${(right - left) / 2} ${rise} 0 0 1 ${right} ${BASE}` });
+    return svgElement("path", {
+      class: kind,
+      d: `M${left} ${BASE}A${(right - left) / 2} ${rise} 0 0 1 ${right} ${BASE}`,
+    });
   };
   const svg = svgElement("svg", { viewBox: `0 0 ${Math.max(1, order.length) * SPACING} ${BASE + 28}` });
   svg.append(
@@ -61,12 +64,16 @@ function describeChange(position, { kind, before }) {
   /** @type {(label: string, pairs: number[][]) => string} */
   const list = (label, pairs) => {
     const shown = pairs.slice(0, 6).map((pair) => `(${pair.map((tile) => position.names[tile]).join(", ")})`);
-    return pairs.length === 0 ? "" : `${label}: ${shown.join(" ")}${pairs.length > 6 ? ` and ${pairs.length - 6} more` : ""}. `;
+    return pairs.length === 0
+      ? ""
+      : `${label}: ${shown.join(" ")}${pairs.length > 6 ? ` and ${pairs.length - 6} more` : ""}. `;
   };
   const pairs = list("New", inversionsOnlyIn(position, before)) + list("Removed", inversionsOnlyIn(before, position));
   const [was, is] = [before, position].map(totalOf);
-  const row = was.below !== is.below && position.columns % 2 === 0 ? `Rows below the blank: ${was.below} → ${is.below}. ` : "";
-  const parity = was.total % 2 === is.total % 2 ? `still ${oddOrEven(is.total)}` : `the parity flipped to ${oddOrEven(is.total)}`;
+  const row =
+    was.below !== is.below && position.columns % 2 === 0 ? `Rows below the blank: ${was.below} → ${is.below}. ` : "";
+  const parity =
+    was.total % 2 === is.total % 2 ? `still ${oddOrEven(is.total)}` : `the parity flipped to ${oddOrEven(is.total)}`;
   return `${kind === "swap" ? "You cheated. " : ""}${pairs || "No pair changed. "}${row}Total: ${was.total} → ${is.total}, ${parity}.`;
 }
 
@@ -125,7 +132,9 @@ function startInvariant(game) {
     drawArcs(game.position, change?.before ?? game.position);
     showTotal(game.position);
     showCycles(game.position);
-    byId("change").textContent = change ? describeChange(game.position, change) : "Make a move to see which pairs change.";
+    byId("change").textContent = change
+      ? describeChange(game.position, change)
+      : "Make a move to see which pairs change.";
   });
   cheat.addEventListener("click", () => {
     lift(lifted ? null : []);

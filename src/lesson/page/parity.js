@@ -6,7 +6,12 @@
  */
 function inversionsOf(tiles) {
   const order = tiles.filter(Boolean);
-  return order.flatMap((tile, place) => order.slice(place).filter((later) => later < tile).map((later) => [tile, later]));
+  return order.flatMap((tile, place) =>
+    order
+      .slice(place)
+      .filter((later) => later < tile)
+      .map((later) => [tile, later]),
+  );
 }
 
 /**

@@ -128,7 +128,8 @@ function readPosition(text, longestSide) {
     .split(rowEnd)
     .map((row) => row.split(/[\s,;|[({"']+/).filter(Boolean))
     .filter((row) => row.length > 0);
-  if (rows.length > 1 && rows[0].length === 1 && rows[1].length > 1 && Number(rows[0][0]) === rows.length - 1) rows.shift();
+  if (rows.length > 1 && rows[0].length === 1 && rows[1].length > 1 && Number(rows[0][0]) === rows.length - 1)
+    rows.shift();
   if (rows.length === 0) return "Type a board first, such as 1 2 3/4 0 5/7 8 6.";
   if (rows.length === 1 && !clean.endsWith("/")) {
     const cells = /^[\dxX_.]{9}$/.test(clean) ? [...clean] : rows[0];

@@ -32,7 +32,10 @@ function lengthsFor(position) {
   const lengths = new Uint8Array(cells ** 4);
   const adjacent = position.tiles.map((_, cell) => neighbours(position, cell));
   /** @type {(items: number[]) => number[][]} */
-  const orders = (items) => (items.length === 0 ? [[]] : items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest])));
+  const orders = (items) =>
+    items.length === 0
+      ? [[]]
+      : items.flatMap((item) => orders(items.filter((other) => other !== item)).map((rest) => [item, ...rest]));
   const corners = [...position.tiles.keys()].filter((cell) => cell % columns < columns - 1 && cell + columns < cells);
   let layer = corners.flatMap((corner) => orders([corner, corner + 1, corner + columns, corner + columns + 1]));
   for (const placing of layer) lengths[placingIndex(placing, cells)] = 1;

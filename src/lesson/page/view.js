@@ -77,7 +77,10 @@ class BoardView {
     }
     this.tray.style.cssText = `--rows: ${rowsOf(position)}; --columns: ${columns}`;
     this.tray.dataset.tiles = tiles.join(" ");
-    this.tray.setAttribute("aria-label", `Board of ${counted(rowsOf(position), "row")} and ${counted(columns, "column")}`);
+    this.tray.setAttribute(
+      "aria-label",
+      `Board of ${counted(rowsOf(position), "row")} and ${counted(columns, "column")}`,
+    );
     this.buttons.forEach((button, index) => {
       const cell = tiles.indexOf(index + 1);
       const [row, column] = [Math.floor(cell / columns), cell % columns];

@@ -2,10 +2,12 @@
 //! feeds them a fuzzer's. They panic when they fail, and are not part of the supported interface.
 
 mod engines;
+mod formula;
 mod reader;
 
 pub use arbitrary::{Result, Unstructured};
 pub use engines::*;
+pub use formula::*;
 pub use reader::*;
 
 /// Runs a property on raw bytes.

@@ -1,0 +1,76 @@
+use slidecheck::audit::{AuditError, Dialect, Formula, Plan, Verdict};
+
+use crate::board;
+
+/// Whether the formula is true of the solved 2x2, on which `inversions` is 0 and `blank_row` is 1.
+fn truth(text: &str, dialect: Option<Dialect>) -> Result<bool, String> {
+    let mut plan = Plan::default();
+    plan.board = Some(board("1 2/3 0"));
+    let report = Formula::parse(text, dialect).map_err(AuditError::from).and_then(|formula| formula.audit(&plan));
+    report.map(|report| report.verdict() == Verdict::Agrees).map_err(|error| error.to_string())
+}
+
+#[test]
+fn where_the_languages_differ_each_is_followed_and_none_is_assumed() {
+    for (text, in_c, in_python, in_js) in [
+        ("-1 % 2 == 1", false, true, false),
+        ("1 / 2", false, true, true),
+        ("-7 / 2 == -3", true, false, false),
+        ("inversions & 1 == 0", false, true, false),
+        ("3 > 2 > 1", false, true, false),
+        ("2 == 2 < 3", false, true, false),
+        ("(2 || 0) == 1", true, false, false),
+        ("1 << 32 > 1", true, true, false),
+    ] {
+        assert_eq!(
+            Dialect::ALL.iter().map(|&dialect| truth(text, Some(dialect)).unwrap()).collect::<Vec<_>>(),
+            [in_c, in_python, in_js],
+            "{text}"
+        );
+        assert!(truth(text, None).unwrap_err().contains("--dialect"), "{text}");
+    }
+}
+
+#[test]
+fn the_spelling_settles_the_language_where_it_can() {
+    for (text, expected) in [
+        ("-1 % 2 === -1", true),
+        ("(1 == 1) === 1", false),
+        ("-1 % 2 == 1 and True", true),
+        ("-7 // 2 == -4", true),
+        ("inversions & 1 == 0 && true", false),
+        ("not 1 == 2", true),
+        ("!1 == 2", false),
+        ("Math.floor(-7 / 2) === -4 && Math.abs(-2.5) === 2.5", true),
+        ("-2 ** 2 == -4 and 2 ** 3 ** 2 == 512 and (-1) ** 101 == -1", true),
+        ("0 ? 1 : blank_row ? 0 : 1", false),
+        ("0 if 0 else 1 if 1 else 0", true),
+        ("1 + 2 * 3 - 4 == 3 && (6 ^ 3 | 8) == 0xD && ~0 == -1 && 8 >> 1 + 1 == 2", true),
+        ("inversions && 1 / inversions", false),
+        ("not inversions && true", true),
+    ] {
+        assert_eq!(truth(text, None), Ok(expected), "{text}");
+    }
+}
+
+#[test]
+fn errors_point_at_their_place() {
+    for (text, blamed, cause) in [
+        ("1 + inversons", "inversons", "the nearest is `inversions`"),
+        ("blankRow", "blankRow", "the nearest is `blank_row`"),
+        ("rows = 2", "=", "to compare, write =="),
+        ("(rows", "", "the formula ends"),
+        ("rows cols", "cols", "expected an operator"),
+        ("010", "010", "not a number"),
+        ("rows × 2", "×", "no meaning"),
+        (&"(".repeat(500), "(", "at most 100 deep"),
+        (&"-".repeat(500), "-", "at most 100 deep"),
+    ] {
+        let error = Formula::parse(text, None).unwrap_err();
+        assert!(error.cause.contains(cause) && text[error.span.clone().unwrap()] == *blamed, "{text}: {error:?}");
+    }
+    assert!(Formula::parse(&"1+".repeat(1_001), None).unwrap_err().cause.contains("at most 2000 bytes"));
+    assert_eq!(truth(&("1+".repeat(999) + "1"), None), Ok(true));
+    assert_eq!(truth("1 % inversions", None), Err("division by zero on the board 1 2/3 0".into()));
+    assert!(truth("9223372036854775807 + 1", None).unwrap_err().contains("too large"));
+}
