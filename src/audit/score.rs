@@ -78,7 +78,9 @@ impl Score {
         let nearest =
             if self.rejected.is_empty() { None } else { nearest(&self.goal, |board| self.rejected.contains(board))? };
         let nearest = nearest.map(|board| Trial { board, goal: self.goal.clone() });
-        let solvable = nearest.iter().chain(self.shortlist.iter().map(|(_, trial)| trial))
+        let solvable = nearest
+            .iter()
+            .chain(self.shortlist.iter().map(|(_, trial)| trial))
             .map(|trial| ((false, moves_needed(trial)), trial));
         let unsolvable = self.accepted.iter().map(|(misplaced, trial)| ((true, *misplaced), trial));
         Ok(solvable.chain(unsolvable).min_by_key(|&(size, _)| size).map(|((is_unsolvable, measure), trial)| {

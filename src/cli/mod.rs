@@ -13,6 +13,7 @@ mod prove;
 mod replay;
 mod search;
 mod solve;
+mod source;
 mod verify;
 
 use std::{io::Write, process::ExitCode};

@@ -13,8 +13,9 @@ use slidecheck::{
 
 use super::{
     Exit, Failure, Output,
-    input::{Puzzle, ReadArgs, Source},
+    input::{Puzzle, ReadArgs},
     solve::NotationArg,
+    source::Source,
 };
 use crate::wording::{counted, grouped, wrapped};
 

@@ -103,7 +103,15 @@ impl<'a> Layouts<'a> {
             let next = self.rows.get(1);
             self.rows.consume(1);
             let Some(next) = next else {
-                return Err(self.rows.not_a_tile(words.first_word));
+                let cause = format!(
+                    "`{}` is not a tile, and no board follows this line",
+                    self.rows.text().word(words.first_word)
+                );
+                return Err(if words.mostly_numeric {
+                    self.rows.not_a_tile(words.first_word)
+                } else {
+                    Fault::new(words.first_word, cause)
+                });
             };
             let among_boards = self.layout == Some(Layout::BoardPerLine) && words.starts_with_digit;
             if is_slip(words, next.width()) || (among_boards && words.mostly_numeric) {
@@ -112,6 +120,7 @@ impl<'a> Layouts<'a> {
             if (words.mostly_numeric || words.starts_with_digit) && notes.is_empty() {
                 notes.push(format!("line {} has a word in it, so it is taken as a title", self.rows.text().line(at)));
             }
+            self.rows.release();
         }
         Ok(())
     }

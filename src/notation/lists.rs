@@ -63,21 +63,15 @@ fn closing(line: &[Token], open: usize) -> usize {
 
 /// Whether the brackets hold tiles, perhaps with a slip among them, rather than code that has lists inside.
 fn is_list(line: &[Token], span: Range<usize>) -> bool {
-    let calls =
-        |pair: &[Token]| (pair[0].kind, pair[1].kind) == (Kind::Word, Kind::Open) && pair[1].gap.separators == 0;
-    let inside = &line[span.start + 1..span.end - 1];
-    let has_arguments = span.start > 0
-        && calls(&line[span.start - 1..])
-        && matches!(inside, [first, .., last] if first.kind == Kind::Open && last.kind != Kind::Close);
-    let is_wrapped_once = span.start > 0
-        && calls(&line[span.start - 1..])
-        && inside.first().is_some_and(|first| first.kind == Kind::Open)
-        && closing(line, span.start + 1) + 2 == span.end;
-    !has_arguments
-        && !is_wrapped_once
-        && !inside.windows(2).any(calls)
-        && !inside.iter().any(|token| matches!(token.kind, Kind::Colon | Kind::Quote))
-        && tokens::count(inside, Kind::Cell) > tokens::count(inside, Kind::Word)
+    let is_call = |open: usize| open > 0 && line[open - 1].kind == Kind::Word && line[open].gap.separators == 0;
+    let (first, inside) = (span.start + 1, &line[span.start + 1..span.end - 1]);
+    // As in `array([...])` and `array([...], dtype=int)`, but not `tuple((1, 2), (3, 0))`.
+    let passes_list =
+        is_call(span.start) && line[first].kind == Kind::Open && line[closing(line, first) + 1].kind != Kind::Open;
+    let holds_calls = inside.get(1).is_some_and(|second| second.kind == Kind::Open) && is_call(first + 1);
+    let unquoted = inside.split(|token| token.kind == Kind::Quote).step_by(2);
+    let cells: usize = unquoted.map(|piece| tokens::count(piece, Kind::Cell)).sum();
+    !passes_list && !holds_calls && tokens::count(inside, Kind::Colon) == 0 && cells > tokens::count(inside, Kind::Word)
 }
 
 fn is_quoted_list(inside: &[Token], fills_line: bool) -> bool {

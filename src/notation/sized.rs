@@ -74,7 +74,8 @@ fn read_as_size(rows: &mut Rows, start: usize) -> Option<Stretch> {
         }
     };
     let fits = [width, width + 1].into_iter().any(|width| width > 1 && promise.allows(width));
-    if !is_explicit && !fits && !(is_sure && sides[0] == sides[1] && width > 2) {
+    let is_surely_square = is_sure && sides[0] == sides[1] && width > 2;
+    if !(is_explicit || fits || is_surely_square) {
         return None;
     }
     let stretch = match next {

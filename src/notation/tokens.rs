@@ -264,9 +264,11 @@ impl<'a> Tokens<'a> {
         if BLANKS.contains(&word) || matches!(&self.blank, Blank::Text(name) if name == word) {
             return (Kind::Cell, Cell::BLANK);
         }
+        let narrow = |wide: char| char::from_digit(u32::from(wide).wrapping_sub('０'.into()), 10).unwrap_or(wide);
+        let word: String = word.chars().take(64).map(narrow).collect();
         // Spreadsheets and NumPy write whole numbers as `3.0`, `3.` or `3.0e+00`.
         match word.parse::<f64>() {
-            Ok(number) if word.as_bytes()[0].is_ascii_digit() && number.fract() == 0.0 => {
+            Ok(number) if word.as_bytes()[0].is_ascii_digit() && number.fract() == 0.0 && word.len() < 64 => {
                 (Kind::Cell, (number as u32).min(Cell::HUGE))
             }
             Ok(-1.0) => (Kind::Cell, Cell::BLANK),

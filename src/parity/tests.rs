@@ -63,3 +63,21 @@ fn inversions_are_counted_past_32_bits() {
     let tiles: Vec<u32> = (0..100_001).rev().collect();
     assert_eq!(inversions::count(&tiles), 100_000 * 99_999 / 2);
 }
+
+#[test]
+fn the_blank_counts_once_for_each_tile_that_it_has_passed() {
+    // Cell 23 of 2x3x4 is in layer 1, row 2 and column 3, whose strides are 12, 4 and 1.
+    assert_eq!(inversions::blank_term(&"2x3x4".parse().unwrap(), 23), 11 + 2 * 3);
+}
+
+#[test]
+fn one_board_alone_gets_the_verdict_of_the_general_rules() {
+    let mut dealer = Dealer::new(3);
+    for shape in ["2x2", "3x3", "4x4", "3x6"].map(|text| text.parse::<Shape>().unwrap()) {
+        for _ in 0..40 {
+            let (board, goal) = (dealer.any(&shape), dealer.any(&shape));
+            let expected = inversions::invariant(&board) == inversions::invariant(&goal);
+            assert_eq!([inversions::connects(&board, &goal), cycles::connects(&board, &goal)], [expected; 2]);
+        }
+    }
+}

@@ -34,7 +34,9 @@ pub fn boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Boa
     (vec(any::<(u32, u32)>(), 0..=256), shapes).prop_map(|(swaps, shape)| {
         let (mut board, cells) = (Board::solved(&shape), shape.cells());
         let cell = |back: u32| (2 * cells - 2 - back as usize % cells) % cells;
-        swaps.into_iter().for_each(|(first, gap)| board.swap(cell(first), cell(first.wrapping_add(gap).wrapping_add(1))));
+        swaps
+            .into_iter()
+            .for_each(|(first, gap)| board.swap(cell(first), cell(first.wrapping_add(gap).wrapping_add(1))));
         board
     })
 }

@@ -51,6 +51,7 @@ fn every_way_of_writing_one_board_gives_that_board() {
         "3x3\n1 2 3 4 0 5 7 8 6",
         "1 2 3\n4 9 5\n7 8 6",
         " 1  2  3  4  x  5  7  8  6 ",
+        "１，２，３\n４，０，５\n７，８，６",
         "1234x5786",
         "123405786",
         "id,state,cost\n7,\"123405786\",2",
@@ -150,6 +151,8 @@ fn bad_input_gets_its_place_and_cause_and_no_verdict() {
         ("1 2 3\n4 5 0\noops\n7 8 6", "", "line 3, column 1: `oops` is not a tile"),
         ("1 2 3 4\noops\n5 6 7 0", "", "line 2, column 1: `oops` is not a tile"),
         ("[1, 2, three, 0]", "", "line 1, column 8: `three` is not a tile"),
+        ("[[1,2,3,4],[5,6,7,0],[\"n/a\",9,10,11]]", "", "line 1, column 23: `\"` is not a tile"),
+        ("[[1,2,3,4],[5,6,7,0],[8,9,10,int(11)]]", "", "line 1, column 30: `int` is not a tile"),
         ("1 2/-3 0", "", "line 1, column 5: `-3` is not a tile"),
         ("1 2/2.5 0", "", "line 1, column 5: `2.5` is not a tile"),
         (

@@ -14,7 +14,8 @@ use slidecheck::{
 use crate::{
     cli::{
         Exit, Failure, Output,
-        input::{ReadArgs, Source, setting},
+        input::{ReadArgs, setting},
+        source::Source,
     },
     wording::{counted, grouped, listed, wrapped},
 };
