@@ -8,7 +8,7 @@ use std::{
 };
 
 use serde_json::json;
-use slidecheck::lesson;
+use slidecheck::{Board, Shape, lesson};
 
 use super::{Exit, Failure, Output, input::ReadArgs};
 
@@ -24,11 +24,19 @@ pub struct Args {
     read: ReadArgs,
 }
 
-const FOURTEEN_FIFTEEN: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+/// The 14-15 puzzle, or its like on another shape: solved, but for the last two tiles.
+fn last_two_swapped(shape: &Shape) -> Board {
+    let mut board = Board::solved(shape);
+    if shape.cells() > 2 {
+        board.swap(shape.cells() - 3, shape.cells() - 2);
+    }
+    board
+}
 
 impl Args {
     pub fn run(self, mut out: &Output) -> Result<Exit, Failure> {
-        self.read.only(self.input.or(Some(FOURTEEN_FIFTEEN.into())), out, |puzzle| {
+        let shape = self.read.shape.clone().unwrap_or(Shape::new(&[4, 4])?);
+        self.read.only(self.input.or_else(|| Some(last_two_swapped(&shape).to_string().into())), out, |puzzle| {
             let page = lesson::page(puzzle.board, puzzle.goal, puzzle.labels).map_err(Failure::new)?;
             let name = self.output.display().to_string();
             save(&self.output, &page)

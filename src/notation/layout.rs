@@ -133,15 +133,7 @@ impl<'a> Layouts<'a> {
             }
             _ => {}
         }
-        let is_one_tile_a_line =
-            self.given.is_some() && row.width() == 1 && self.rows.get(1).is_none_or(|next| next.width() == 1);
-        let wraps_freely = self.given.as_ref().is_some_and(|given| given.wraps_freely);
-        if !is_one_tile_a_line
-            && let Some(stretch) = sized::after_size_line(&mut self.rows, 0)
-            && (!wraps_freely
-                || stretch.is_board(&self.rows) && stretch.found.as_ref().is_ok_and(|(shape, _)| shape.cells() > 1)
-                || !row.is_cells())
-        {
+        if let Some(stretch) = self.under_size_line(row) {
             return stretch;
         }
         if self.layout.is_none() && self.given.is_none() {
@@ -152,6 +144,27 @@ impl<'a> Layouts<'a> {
             (None, Some(Layout::BoardPerLine)) => Stretch { end: 1, spill: 0, found: self.square(row) },
             (None, _) => grid::take(&mut self.rows, self.previous.as_ref()),
         }
+    }
+
+    /// The board under `row`, if that is a size line.
+    fn under_size_line(&mut self, row: &Row) -> Option<Stretch> {
+        let next = self.rows.get(1);
+        let is_one_tile_a_line = row.width() == 1 && next.as_ref().is_none_or(|next| next.width() == 1);
+        if self.given.is_some() && is_one_tile_a_line {
+            return None;
+        }
+        let stretch = sized::after_size_line(&mut self.rows, 0)?;
+        if self.given.as_ref().is_some_and(|given| given.wraps_freely) && row.is_cells() {
+            // Where line breaks mean nothing, a short line is a size only if its board really follows.
+            let has_several_cells = stretch.found.as_ref().is_ok_and(|(shape, _)| shape.cells() > 1);
+            return (has_several_cells && stretch.is_board(&self.rows)).then_some(stretch);
+        }
+        let is_deal = |row: Row| row.width() > 3 && is_whole(self.rows.cells(&row).iter().copied(), self.rows.blank());
+        if self.lenient && stretch.found.is_err() && next.is_none_or(is_deal) {
+            // A stray number among deals must not take the ones after it for its rows.
+            return Some(Stretch::failed(1, Fault::new(row.at, "this line is not a whole deal")));
+        }
+        Some(stretch)
     }
 
     /// A grid's first row can look like a whole board, so the second row decides.
@@ -182,7 +195,10 @@ impl<'a> Layouts<'a> {
     /// valid board, so that a malformed one does not shift the rows of all that follow.
     fn vote_on_layout(&mut self) -> Layout {
         const SAMPLE: usize = 400;
-        let sample: Vec<Row> = (0..SAMPLE).map_while(|ahead| self.rows.get(ahead)).filter(Row::is_cells).collect();
+        let sample: Vec<Row> = (0..SAMPLE)
+            .map_while(|ahead| self.rows.get(ahead))
+            .filter(|row| row.is_cells() && row.width() > 1)
+            .collect();
         if 5 * sample.iter().filter(|row| self.has_small_labels(row)).count() > 3 * sample.len() {
             return Layout::BoardPerLine;
         }

@@ -18,10 +18,14 @@ pub(super) fn check(shape: &Shape, method: Method) -> Result<(), SearchError> {
         // Address space that is mapped and never touched costs nothing, and shows limits such as `ulimit -v`.
         memmap2::MmapMut::map_anon(needed as usize).map_err(|_| refused(shape, method))?;
     }
-    if shape.cells() > Batch::MAX_CELLS || (method == Method::Sweep && !sweep::supports(shape)) {
+    if !can_index(shape, method) {
         return Err(SearchError::Unsupported { shape: shape.clone(), method });
     }
     Ok(())
+}
+
+pub(super) fn can_index(shape: &Shape, method: Method) -> bool {
+    shape.cells() <= Batch::MAX_CELLS && (method != Method::Sweep || sweep::supports(shape))
 }
 
 pub(super) fn refused(shape: &Shape, method: Method) -> SearchError {

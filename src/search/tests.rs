@@ -73,5 +73,11 @@ fn memory_is_estimated_from_the_size_of_each_table() {
     assert_eq!(mib("1x12", Method::Hashed), 0.0);
     // Seven keys fill eight buckets, and the eighth needs sixteen.
     assert_eq!([7.0, 8.0].map(hashed::bytes_needed), [108.0, 216.0]);
-    assert!(sweep::supports(&"2x2x4".parse().unwrap()) && !sweep::supports(&"2x2x2x2".parse().unwrap()));
+}
+
+#[test]
+fn only_the_sweep_stops_short_of_sixteen_cells() {
+    let can_index = |shape: &str, method| memory::can_index(&shape.parse().unwrap(), method);
+    assert!(can_index("2x2x4", Method::Sweep) && !can_index("2x2x2x2", Method::Sweep));
+    assert!(can_index("2x2x2x2", Method::Queue) && !can_index("1x17", Method::Queue));
 }

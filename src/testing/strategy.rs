@@ -29,15 +29,17 @@ pub fn shapes(rows: RangeInclusive<usize>, columns: RangeInclusive<usize>) -> im
 
 /// Any boards of these shapes, up to 256 swaps from solved.
 pub fn boards(shapes: impl Strategy<Value = Shape>) -> impl Strategy<Value = Board> {
-    // The swaps shrink first. Their cells are counted back from the last tile, and wrap, so that the few which
-    // are left still mean something on a smaller shape.
-    (vec(any::<(u32, u32)>(), 0..=256), shapes).prop_map(|(swaps, shape)| {
-        let (mut board, cells) = (Board::solved(&shape), shape.cells());
-        let cell = |back: u32| (2 * cells - 2 - back as usize % cells) % cells;
-        swaps
-            .into_iter()
-            .for_each(|(first, gap)| board.swap(cell(first), cell(first.wrapping_add(gap).wrapping_add(1))));
-        board
+    // Places count back from the end and wrap, and a swap is never of a tile with itself. So the few swaps that are
+    // left after shrinking keep their meaning, and their parity, as the shape shrinks too.
+    (vec(any::<(usize, usize)>(), 0..=256), any::<usize>(), shapes).prop_map(|(swaps, blank, shape)| {
+        let count = shape.cells() - 1;
+        let mut tiles: Vec<u32> = (1..=count as u32).rev().collect();
+        for (first, gap) in swaps.into_iter().filter(|_| count > 1) {
+            tiles.swap(first % count, (first % count + 1 + gap % (count - 1)) % count);
+        }
+        tiles.insert(blank % shape.cells(), BLANK);
+        tiles.reverse();
+        Board::from_permutation(&shape, tiles)
     })
 }
 

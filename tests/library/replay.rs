@@ -110,6 +110,7 @@ fn a_sound_certificate_says_what_was_checked() {
     let certificate = Certificate::from_json(&sound().to_string()).unwrap();
     let certified = certificate.check().unwrap();
     assert_eq!((certified.shape, certified.edges, certified.loops, certified.moves), (shape("2x3"), 7, 2, 10));
+    assert_eq!(certificate.to_json(), sound().to_string());
     assert_eq!(prove(&shape("2x3")).unwrap(), certificate);
 }
 

@@ -70,6 +70,14 @@ fn twelve_cells_have_the_published_layers() {
 }
 
 #[test]
+fn twelve_cells_give_the_same_result_on_any_number_of_threads() {
+    let goal = board("7 3 11 1 9 5/2 10 0 8 4 6");
+    let [one, five] =
+        [1, 5].map(|threads| Search::new().threads(NonZeroUsize::new(threads).unwrap()).run(&goal).unwrap());
+    assert_eq!((one.layers(), one.farthest(), one.classes()), (five.layers(), five.farthest(), 2));
+}
+
+#[test]
 #[ignore = "takes about ten minutes and 8 GiB"]
 fn the_slow_methods_find_the_published_layers_of_3x4() {
     assert_layers("3x4", &[Method::Queue, Method::Hashed], THREE_BY_FOUR);
@@ -82,14 +90,11 @@ fn fourteen_cells_have_the_published_layers() {
 }
 
 #[test]
-fn several_blocks_give_the_hashed_layers_on_any_number_of_threads() {
+fn several_blocks_give_the_hashed_layers() {
     let goal = board("4 9 2 7 5/1 0 8 3 6");
-    let hashed = Search::new().method(Method::Hashed).run(&goal).unwrap();
-    let sweeps =
-        [1, 2, 5].map(|threads| Search::new().threads(NonZeroUsize::new(threads).unwrap()).run(&goal).unwrap());
-    for sweep in &sweeps {
-        assert_eq!((sweep.layers(), sweep.farthest()), (hashed.layers(), sweeps[0].farthest()));
-    }
+    let [sweep, hashed] =
+        [Method::Sweep, Method::Hashed].map(|method| Search::new().method(method).run(&goal).unwrap());
+    assert_eq!(sweep.layers(), hashed.layers());
 }
 
 #[test]
@@ -127,6 +132,7 @@ fn a_search_that_cannot_fit_is_refused_with_its_need() {
         let error = Search::new().method(method).run(&solved(text)).unwrap_err();
         assert!(matches!(error, SearchError::TooLarge { .. }) && error.to_string().contains(need), "{error}");
     }
+    assert!(Search::new().fits(&shape("4x4")).unwrap_err().to_string().ends_with("is free"));
     assert!(matches!(Search::new().method(Method::Hashed).fits(&shape("1x17")), Err(SearchError::Unsupported { .. })));
 }
 

@@ -138,6 +138,7 @@ fn malformed_deals_are_counted_and_do_not_spoil_their_neighbours() {
             "1 2 3\n4 4 6\n7 8 0\n1 2 3\n4 5 6\n7 0 8\n1 2 3\n4 5 6\n0 7 8\n1 2 3\n4 5 6\n7 8 8\n1 2 3\n4 5 6\n7 8 0\n",
             2,
         ),
+        ("1 2 3 0\n17\n1 2 0 3\n1 0 3 2\n99999999\n", 2),
         ("1 2/3 0\n1 2/0 3\n1 2/undefined 3\n1 0/3 2\n1 2 3/4 5 0\n", 3),
     ] {
         let report = audit_text(text);

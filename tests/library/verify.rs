@@ -104,3 +104,15 @@ fn of_many_wrong_boards_the_tidiest_are_kept_whatever_the_threads() {
         assert_eq!(rule.wrongly_rejected, wrong.iter().filter(|board| is_solvable(board, &goal)).count() as u64);
     }
 }
+
+#[test]
+fn up_to_a_hundred_wrong_boards_are_all_reported() {
+    let goal = solved("2x4");
+    let mut culprits: Vec<Board> = every_board(goal.shape()).into_iter().step_by(500).collect();
+    let mut rule =
+        verify(&goal, &[&WrongOn(|board: &Board| culprits.contains(board))], &Search::new()).unwrap().rules.remove(0);
+    for boards in [&mut culprits, &mut rule.counterexamples] {
+        boards.sort_by_key(Board::to_string);
+    }
+    assert_eq!(rule.counterexamples, culprits);
+}

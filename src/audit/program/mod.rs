@@ -148,18 +148,16 @@ impl Session<'_> {
         Ok(Some(Failure {
             breakdown: Breakdown { cause, board, stderr },
             is_aligned: is_function || (is_complete && matches!(ending, Ending::Exited(_) | Ending::Idle)),
-            // After a second hang, or one before any answer at all, more shapes would only mean more waiting.
-            is_final: matches!(ending, Ending::Cancelled)
-                || self.hangs >= 2
-                || (self.hangs == 1 && !self.launcher.has_had_answers()),
+            // After a second hang, more shapes would most likely only mean more waiting.
+            is_final: matches!(ending, Ending::Cancelled) || self.hangs >= 2,
         }))
     }
 
     /// A crash loses buffered answers, so the board is found by halving the ones that were left.
-    fn find_crash(&mut self, trials: &Trials, answered: usize) -> Result<Option<Trial>, AuditError> {
+    fn find_crash(&self, trials: &Trials, answered: usize) -> Result<Option<Trial>, AuditError> {
         // No buffer holds more answers than this.
         let mut suspects: Vec<Trial> = (answered..trials.len()).take(400_000).map(|index| trials.get(index)).collect();
-        let mut crashes = |suspects: &[Trial]| {
+        let crashes = |suspects: &[Trial]| {
             let run = self.launcher.run(&Trials::listed(suspects.to_vec()), &mut |_, _| {})?;
             Ok::<_, AuditError>(
                 matches!(run.ending, Ending::Exited(status) if !status.success() && run.answers < suspects.len()),

@@ -43,7 +43,6 @@ pub(super) struct Run {
 pub(super) struct Launcher<'a> {
     program: &'a Program,
     mark: String,
-    has_had_answers: bool,
 }
 
 /// What the threads on the program's pipes tell the one that watches it.
@@ -76,15 +75,7 @@ impl Drop for Launcher<'_> {
 impl<'a> Launcher<'a> {
     pub fn new(program: &'a Program) -> Self {
         static AUDITS: AtomicU64 = AtomicU64::new(0);
-        Self {
-            program,
-            mark: format!("{}.{}", std::process::id(), AUDITS.fetch_add(1, Relaxed)),
-            has_had_answers: false,
-        }
-    }
-
-    pub fn has_had_answers(&self) -> bool {
-        self.has_had_answers
+        Self { program, mark: format!("{}.{}", std::process::id(), AUDITS.fetch_add(1, Relaxed)) }
     }
 
     fn kill_strays(&self) {
@@ -125,7 +116,7 @@ impl<'a> Launcher<'a> {
     }
 
     /// Runs the program on the trials, and passes on each answer with the index of its trial.
-    pub fn run(&mut self, trials: &Trials, record: &mut dyn FnMut(usize, bool)) -> Result<Run, AuditError> {
+    pub fn run(&self, trials: &Trials, record: &mut dyn FnMut(usize, bool)) -> Result<Run, AuditError> {
         let mut child = self.spawn()?;
         let shared = child.1.clone();
         let piped = "the pipes were asked for";
@@ -202,7 +193,6 @@ impl<'a> Launcher<'a> {
             }
         };
         drop(child);
-        self.has_had_answers |= answers > 0;
         let tail = String::from_utf8_lossy(&shared.stderr.lock().expect("nothing panics with the lock"))
             .replace(|c: char| c.is_control() && c != '\n', " ");
         let lines: Vec<&str> = tail.trim_end().lines().collect();
