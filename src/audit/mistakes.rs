@@ -52,8 +52,39 @@ fn below_on_square(facts: &Facts, side: f64) -> f64 {
     side - 1.0 - (facts.blank as f64 / side).floor()
 }
 
-/// A mistake that is written in several ways appears once for each.
+/// On a narrow plan several can give the same answers, so those that assume least come first. A mistake that is
+/// written in several ways appears once for each.
 const KNOWN: &[Mistake] = &[
+    Mistake {
+        symptom: "the usual goal, with the blank last, is assumed where the goal is another",
+        remedy: "Work out the same parity for the goal, and compare the two.",
+        suits: anywhere,
+        says: |f, _| reaches(f, &Goal::Last),
+    },
+    Mistake {
+        symptom: "parity is trusted on a single row or column",
+        remedy: "Tiles cannot pass each other there: require them to be in the goal's order.",
+        suits: Shape::is_line,
+        says: |f, _| Inversions.is_solvable(f.board, f.goal),
+    },
+    Mistake {
+        symptom: "every board is called solvable",
+        remedy: "Check that the result depends on the tiles at all.",
+        suits: anywhere,
+        says: |_, _| true,
+    },
+    Mistake {
+        symptom: "every board is called unsolvable",
+        remedy: "Check that the result depends on the tiles at all.",
+        suits: anywhere,
+        says: |_, _| false,
+    },
+    Mistake {
+        symptom: "every answer is the wrong way round",
+        remedy: "Negate the result.",
+        suits: anywhere,
+        says: |_, truth| !truth,
+    },
     Mistake {
         symptom: "the blank's row is ignored",
         remedy: "When the width is even, add the number of rows below the blank to the inversions.",
@@ -97,12 +128,6 @@ const KNOWN: &[Mistake] = &[
         says: |f, _| even(f.inversions() + (f.cols() - 1) * f.blank_row()),
     },
     Mistake {
-        symptom: "the usual goal, with the blank last, is assumed where the goal is another",
-        remedy: "Work out the same parity for the goal, and compare the two.",
-        suits: anywhere,
-        says: |f, _| reaches(f, &Goal::Last),
-    },
-    Mistake {
         symptom: "the code is written for the goal with the blank first",
         remedy: "If that is the game's goal, audit it with --goal first.",
         suits: anywhere,
@@ -113,12 +138,6 @@ const KNOWN: &[Mistake] = &[
         remedy: "If that is the game's goal, audit it with --goal snail.",
         suits: flat,
         says: |f, _| reaches(f, &Goal::Snail),
-    },
-    Mistake {
-        symptom: "parity is trusted on a single row or column",
-        remedy: "Tiles cannot pass each other there: require them to be in the goal's order.",
-        suits: Shape::is_line,
-        says: |f, _| Inversions.is_solvable(f.board, f.goal),
     },
     Mistake {
         symptom: "the blank's distance stands where the number of cycles should, and cancels out",
@@ -183,24 +202,6 @@ const KNOWN: &[Mistake] = &[
         suits: anywhere,
         says: |f, truth| truth || (f.cells() > 1 << 16 && (f.inversions() as i32) < 0),
     },
-    Mistake {
-        symptom: "every answer is the wrong way round",
-        remedy: "Negate the result.",
-        suits: anywhere,
-        says: |_, truth| !truth,
-    },
-    Mistake {
-        symptom: "every board is called solvable",
-        remedy: "Check that the result depends on the tiles at all.",
-        suits: anywhere,
-        says: |_, _| true,
-    },
-    Mistake {
-        symptom: "every board is called unsolvable",
-        remedy: "Check that the result depends on the tiles at all.",
-        suits: anywhere,
-        says: |_, _| false,
-    },
 ];
 
 fn inversions_as_text(facts: &Facts) -> i64 {
@@ -245,7 +246,9 @@ impl Suspects {
         self.remaining.retain(|mistake| wrong_on.iter().all(|shape| (mistake.suits)(shape)));
         self.remaining.dedup_by_key(|mistake| mistake.symptom);
         let (first, others) = self.remaining.split_first().filter(|_| self.answers >= Self::ENOUGH_ANSWERS)?;
-        let others = others.iter().map(|other| format!(" The same answers would follow if {}.", other.symptom));
+        // Code that is right for the usual goal has no other mistake to suspect.
+        let others = if first.symptom == KNOWN[0].symptom { &[] } else { others };
+        let others = others.iter().take(2).map(|other| format!(" The same answers would follow if {}.", other.symptom));
         Some(format!("It looks as if {}. {}{}", first.symptom, first.remedy, others.collect::<String>()))
     }
 }

@@ -76,7 +76,11 @@ impl Exit {
 }
 
 pub fn main() -> ExitCode {
-    let cli = Cli::parse();
+    // A board may start with the blank -1, which would pass for a flag. A space before it changes nothing else.
+    let cli = Cli::parse_from(std::env::args_os().map(|argument| match argument.to_str() {
+        Some(text) if ["-1 ", "-1,", "-1/"].iter().any(|start| text.starts_with(start)) => format!(" {text}").into(),
+        _ => argument,
+    }));
     let output = Output::new(cli.json);
     let mut out = &output;
     let result = match cli.command {

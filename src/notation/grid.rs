@@ -120,10 +120,12 @@ pub(super) fn take(rows: &mut Rows, previous: Option<&Shape>) -> Stretch {
     let end = scan.breaks.len();
     let is_cut_short = scan.complete.is_some() || scan.seen.count_ones() == scan.cells.len();
     match rows.get(end).map(|row| row.content) {
-        Some(Content::Words(words)) if is_cut_short => Stretch::failed(end + 1, rows.not_a_tile(words.first_word)),
-        Some(Content::Malformed(fault)) if is_cut_short => Stretch::failed(end + 1, *fault),
+        Some(Content::Words(words)) if is_cut_short || end == 1 => {
+            Stretch::failed(end + 1, rows.not_a_tile(words.first_word))
+        }
+        Some(Content::Malformed(fault)) if is_cut_short || end == 1 => Stretch::failed(end + 1, *fault),
         _ if end == 1 => {
-            Stretch::failed(end, Fault::new(at, "this row stands alone, where the boards before it are grids"))
+            Stretch::failed(end, Fault::new(at, "this row is read as the top of a grid, and no other row follows it"))
         }
         _ => Stretch { end, spill: 0, found: shape_of(&scan.cells, &scan.breaks, 2).map(|shape| (shape, scan.cells)) },
     }

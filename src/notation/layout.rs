@@ -43,6 +43,10 @@ pub(super) struct Layouts<'a> {
     given: Option<Promise>,
     layout: Option<Layout>,
     previous: Option<Shape>,
+    cases: u64,
+    /// Whether every board so far has had a title, and whether any has had a blank that is written as one.
+    all_titled: bool,
+    has_seen_blank: bool,
     /// Some boards are expected to be malformed, so the first rows cannot be trusted to show the layout.
     lenient: bool,
 }
@@ -62,10 +66,13 @@ impl<'a> Layouts<'a> {
     fn promised(tokens: Tokens<'a>, given: Option<Promise>, lenient: bool) -> Self {
         let cells = given.as_ref().map(|given| given.shape.cells());
         Self {
-            rows: Rows::new(Lines::new(tokens, cells, lenient), given.is_some()),
+            rows: Rows::new(Lines::new(tokens, cells, lenient)),
             given,
             layout: None,
             previous: None,
+            cases: 0,
+            all_titled: true,
+            has_seen_blank: false,
             lenient,
         }
     }
@@ -91,6 +98,13 @@ impl<'a> Layouts<'a> {
         }
         let decoded = decode(&cells, shape, self.rows.blank(), self.rows.text())?;
         let line = self.rows.text().line(row.at);
+        // A board cut short, or a deal that lost its blank, can look like tiles 1 to n.
+        let is_unlike = self.lenient || self.previous.as_ref() != Some(decoded.board.shape());
+        if decoded.note.is_some() && self.has_seen_blank && is_unlike {
+            return Err(Fault::new(row.at, "this board has no blank, and those before it do: is part of it missing?"));
+        }
+        self.has_seen_blank |= decoded.note.is_none();
+        self.cases += 1;
         notes.extend(decoded.note);
         self.previous = Some(decoded.board.shape().clone());
         // The text of a large board would otherwise stay in memory while the board is worked on.
@@ -99,29 +113,33 @@ impl<'a> Layouts<'a> {
     }
 
     fn skip_titles(&mut self, notes: &mut Vec<String>) -> Result<(), Fault> {
+        let mut is_titled = false;
         while let Some(Row { content: Content::Words(words), at, .. }) = self.rows.get(0) {
             let next = self.rows.get(1);
             self.rows.consume(1);
-            let Some(next) = next else {
-                let cause = format!(
-                    "`{}` is not a tile, and no board follows this line",
-                    self.rows.text().word(words.first_word)
-                );
-                return Err(if words.mostly_numeric {
-                    self.rows.not_a_tile(words.first_word)
-                } else {
-                    Fault::new(words.first_word, cause)
-                });
-            };
-            let among_boards = self.layout == Some(Layout::BoardPerLine) && words.starts_with_digit;
-            if is_slip(words, next.width()) || (among_boards && words.mostly_numeric) {
+            // Where the boards so far have not each had a title, a line that looks like a spoilt board is one.
+            let is_among_boards = self.previous.is_some() && (!self.all_titled || self.cases == 1 && words.width <= 1);
+            let is_spoilt = words.starts_with_digit && (words.mostly_numeric || words.width == 1);
+            let is_no_deal = self.lenient && words.width <= 1;
+            if next.as_ref().map_or(words.mostly_numeric, |next| is_slip(words, next.width()))
+                || (is_among_boards && (is_spoilt || is_no_deal))
+            {
                 return Err(self.rows.not_a_tile(words.first_word));
+            }
+            if next.is_none() && self.previous.is_none() {
+                let word = self.rows.text().word(words.first_word);
+                return Err(Fault::new(
+                    words.first_word,
+                    format!("`{word}` is not a tile, and no board follows this line"),
+                ));
             }
             if (words.mostly_numeric || words.starts_with_digit) && notes.is_empty() {
                 notes.push(format!("line {} has a word in it, so it is taken as a title", self.rows.text().line(at)));
             }
+            is_titled = true;
             self.rows.release();
         }
+        self.all_titled &= is_titled;
         Ok(())
     }
 
@@ -238,5 +256,5 @@ impl<'a> Layouts<'a> {
 
 /// Whether a line with a word is a row of this width with a slip in it, rather than a title.
 pub(super) fn is_slip(words: Words, width: usize) -> bool {
-    words.mostly_numeric && words.width as usize == width
+    words.mostly_numeric && (words.width as usize == width || width > 1 && usize::from(words.leading_cells) == width)
 }

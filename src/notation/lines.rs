@@ -35,8 +35,8 @@ pub(super) struct Lines<'a> {
     ahead_at: Offset,
     numbering: Numbering,
     /// The cells of a board, if the user gave the shape.
-    cells: Option<usize>,
-    lenient: bool,
+    pub cells: Option<usize>,
+    pub lenient: bool,
     /// Whether the latest list ended on the line where it began.
     lists_are_lines: bool,
 }
@@ -62,7 +62,7 @@ impl<'a> Lines<'a> {
     pub fn next(&mut self) -> Result<Option<Line>, Fault> {
         let Some(mut line) = self.ahead.take().unwrap_or_else(|| self.read())? else { return Ok(None) };
         self.strip_running_number(&mut line)?;
-        if line.tokens.len() <= 4 {
+        if line.tokens.len() <= 4 || line.tokens.len() <= 9 && line.tokens[1].kind == Kind::Slashes {
             self.unpack(&mut line);
         }
         Ok(Some(line))
@@ -85,7 +85,7 @@ impl<'a> Lines<'a> {
                 Kind::Open => open.push(token.at),
                 Kind::Close if open.pop().is_some() && open.is_empty() => self.lists_are_lines = !wraps && cells >= 4,
                 // Among many one-line lists, one that was cut short must not swallow the rest.
-                Kind::LineEnd if !open.is_empty() && self.lenient && self.lists_are_lines => break,
+                Kind::LineEnd if !open.is_empty() && self.lenient && self.is_cut_short(&line.tokens)? => break,
                 Kind::LineEnd if !open.is_empty() => {
                     wraps = true;
                     continue;
@@ -96,8 +96,7 @@ impl<'a> Lines<'a> {
                     continue;
                 }
                 Kind::LineEnd => return Ok(Some(Line { end: token.gap, ..line })),
-                // As in C, `//` after a list or a comma starts a comment.
-                Kind::Slashes if token.label == 2 && starts_comment(line.tokens.last(), token, !open.is_empty()) => {
+                Kind::Slashes if token.label == 2 && self.starts_comment(&line.tokens, token, !open.is_empty())? => {
                     self.tokens.skip_comment()?;
                     continue;
                 }
@@ -175,46 +174,59 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// Spreads out a board of one character a tile, such as `12345678x`. Beside other columns it must be 3x3.
+    /// Whether a list that is open at the end of its line will never be closed.
+    fn is_cut_short(&mut self, line: &[Token]) -> Result<bool, Fault> {
+        let ends_in_cell = line.last().is_some_and(|last| last.kind == Kind::Cell);
+        Ok(self.lists_are_lines || ends_in_cell && matches!(self.tokens.peek_byte(0)?, Some(b'[' | b'(' | b'{')))
+    }
+
+    /// Whether `//` starts a comment, as in C, rather than a layer.
+    fn starts_comment(&mut self, line: &[Token], slashes: Token, in_brackets: bool) -> Result<bool, Fault> {
+        let Some(previous) = line.last() else { return Ok(true) };
+        let is_word_next = self.tokens.peek_byte(0)? == Some(b' ')
+            && self.tokens.peek_byte(1)?.is_some_and(|byte| byte.is_ascii_alphabetic() && !b"xX".contains(&byte));
+        Ok(previous.kind == Kind::Close
+            || in_brackets && (previous.kind != Kind::Cell || slashes.gap.visible)
+            || is_word_next && line.iter().rev().take(1 << 16).all(|token| token.kind != Kind::Slashes))
+    }
+
+    /// A word's characters as one tile each, if they can be.
+    fn spread(&self, token: Token) -> Option<Vec<Token>> {
+        let is_blank = |byte: u8| {
+            b"xX_.".contains(&byte) || matches!(&self.tokens.blank, Blank::Text(name) if name.as_bytes() == [byte])
+        };
+        let word = Some(self.tokens.text.raw_word(token.at))
+            .filter(|word| word.len() <= 10 && matches!(token.kind, Kind::Cell | Kind::Word))?;
+        let tiles = (0..).zip(word).map(|(step, &byte)| {
+            let label = char::from(byte).to_digit(10).or(is_blank(byte).then_some(Cell::BLANK))?;
+            Some(Token { kind: Kind::Cell, label, at: token.at.wrapping_add(step), gap: Gap::default() })
+        });
+        tiles.collect()
+    }
+
+    /// Spreads out a board of one character a tile: `12345678x` or `123/456/780`. Beside other columns it must be 3x3.
     fn unpack(&mut self, line: &mut Line) {
-        for token in line.tokens.clone().into_iter().filter(|token| matches!(token.kind, Kind::Cell | Kind::Word)) {
-            let word = self.tokens.text.raw_word(token.at);
-            let alone = line.tokens.len() == 1;
-            if !(word.len() == 9 || alone && (4..=10).contains(&word.len()))
-                || self.cells.is_some_and(|cells| cells != word.len())
-            {
-                continue;
-            }
-            let label = |byte: u8| match byte {
-                b'0'..=b'9' => Some(u32::from(byte - b'0')),
-                _ if b"xX_.".contains(&byte)
-                    || matches!(&self.tokens.blank, Blank::Text(name) if name.as_bytes() == [byte]) =>
-                {
-                    Some(Cell::BLANK)
-                }
-                _ => None,
+        let is_alone = line.tokens.len() == 1;
+        let has_rows =
+            line.tokens.len() > 2 && line.tokens.iter().skip(1).step_by(2).all(|token| token.kind == Kind::Slashes);
+        let spread = if has_rows {
+            let rows = line
+                .tokens
+                .iter()
+                .map(|&token| if token.kind == Kind::Slashes { Some(vec![token]) } else { self.spread(token) });
+            rows.collect::<Option<Vec<_>>>().map(|rows| rows.concat())
+        } else {
+            let has_length = |tiles: &Vec<Token>| {
+                (tiles.len() == 9 || is_alone && tiles.len() >= 4)
+                    && self.cells.is_none_or(|cells| cells == tiles.len())
             };
-            let spread = (0..).zip(word).map(|(step, &byte)| {
-                Some(Token {
-                    kind: Kind::Cell,
-                    label: label(byte)?,
-                    at: token.at.wrapping_add(step),
-                    gap: Gap::default(),
-                })
-            });
-            let Some(spread) = spread.collect::<Option<Vec<_>>>() else { continue };
-            // Nine digits are too many for a size. Four could be one, and then a row of that width follows.
-            let is_board = (alone && spread.len() == 9) || is_whole(tokens::cells(&spread), &self.tokens.blank);
-            if is_board && !(spread.len() == 4 && self.peek().is_some_and(|next| next.len() > 1000)) {
-                (line.tokens, line.end) = (spread, Gap::default());
-                return;
-            }
+            line.tokens.iter().filter_map(|&token| self.spread(token)).find(has_length)
+        };
+        let Some(spread) = spread else { return };
+        // Nine digits are too many for a size. Four could be one, and then a row of that width follows.
+        let is_board = (is_alone && spread.len() == 9) || is_whole(tokens::cells(&spread), &self.tokens.blank);
+        if is_board && !(is_alone && spread.len() == 4 && self.peek().is_some_and(|next| next.len() > 1000)) {
+            (line.tokens, line.end) = (spread, Gap::default());
         }
     }
-}
-
-fn starts_comment(previous: Option<&Token>, slashes: Token, in_brackets: bool) -> bool {
-    previous.is_none_or(|previous| {
-        previous.kind == Kind::Close || (in_brackets && (previous.kind != Kind::Cell || slashes.gap.visible))
-    })
 }

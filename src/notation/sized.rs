@@ -83,7 +83,7 @@ fn read_as_size(rows: &mut Rows, start: usize) -> Option<Stretch> {
         Some(next)
             if next.is_cells() && width == 1 && promise.shape.cells() > 1 && next.lead == 0 && next.trail == 0 =>
         {
-            let cause = "a lone number is a size, and another follows it. For a case count pass --format commedia; for one tile a line, --shape";
+            let cause = "a lone number is a size, and another follows it. If these are rows, put spaces between the tiles. For a case count pass --format commedia; for one tile a line, --shape";
             Stretch::failed(first, Fault::new(next.at, cause))
         }
         None => Stretch::failed(first, Fault::new(line.at, "a lone number is a size, but no board follows it")),

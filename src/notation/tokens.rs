@@ -159,6 +159,28 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
+    /// The byte that is `ahead` bytes past the latest token.
+    pub fn peek_byte(&mut self, ahead: usize) -> Result<Option<u8>, Fault> {
+        self.text.byte(self.next + ahead)
+    }
+
+    /// Skips a `/* */` comment, if the slash just read opens one.
+    fn skip_block_comment(&mut self) -> Result<bool, Fault> {
+        if self.peek_byte(0)? != Some(b'*') || matches!(&self.blank, Blank::Text(name) if name.starts_with('*')) {
+            return Ok(false);
+        }
+        let mut end = 1;
+        while (self.peek_byte(end)?, self.peek_byte(end + 1)?) != (Some(b'*'), Some(b'/')) {
+            if self.peek_byte(end)?.is_none() {
+                let cause = "this opens a comment that is never closed; if `*` is the blank, name it with --blank";
+                return Err(Fault::new(self.offset(), cause).fatal());
+            }
+            end += 1;
+        }
+        self.next += end + 2;
+        Ok(true)
+    }
+
     /// Skips to the end of the line.
     pub fn skip_comment(&mut self) -> Result<(), Fault> {
         while self.text.byte(self.next)?.is_some_and(|byte| !is_line_end(byte)) {
@@ -212,6 +234,7 @@ impl<'a> Tokens<'a> {
                     self.word(start, self.next)
                 }
                 Class::Quote => self.quoted(&mut start)?,
+                Class::Punctuation(Kind::Slashes) if self.skip_block_comment()? => continue,
                 Class::Punctuation(Kind::Slashes) => {
                     self.next = self.skip(start, class)?;
                     (Kind::Slashes, (self.next - start) as u32)

@@ -75,6 +75,7 @@ fn check_names_its_engines_its_goal_and_the_goals_within_reach() {
         assert_eq!(run(&format!("check '2 3 1 0/' --engine {engine} --json")).json()["solvable"], false);
     }
     piped("check", "1 2/3 0\n1 2/0 3").says("--format pair --shape 2x2");
+    run("check '-1 1/3 2'").exits(0);
     run("check '1 2/3 4'").says("4 is taken as the blank");
 }
 
@@ -165,6 +166,8 @@ fn shuffles_exit_by_what_was_found() {
     assert_eq!(piped("audit shuffle --json", &*fair).exits(0).json()["biased"], false);
     piped("audit shuffle", fair + "1 1 3/4 5 6/7 8 0\n").exits(1).says("malformed 1 (0.3%), the first on line 301");
     assert_eq!(piped("audit shuffle --json", "1 2/3 0").exits(0).json()["biased"], json!(null));
+    let as_json = run("generate 3x3 --count 300 --seed 1 --only solvable --json").stdout;
+    assert_eq!(piped("audit shuffle --json", as_json).exits(0).json()["deals"], 300);
     piped("audit shuffle", "1 1/3 0\n").exits(2).says("no deal at all");
 }
 

@@ -56,7 +56,7 @@ fn other_goals_lines_and_cubes_are_caught_when_named() {
         let mut plan = plan(&[text]);
         let smallest = goal.board(&shape(text)).unwrap().to_string();
         plan.goal = Some(goal);
-        assert_caught(RIGHT, &plan, Some(&smallest), "the usual goal");
+        assert_caught(RIGHT, &plan, Some(&smallest), "It looks as if the usual goal");
     }
     assert_caught(RIGHT, &plan(&["1x4", "3x3"]), None, "single row or column");
     let cubes = plan(&["2x2x2", "3x3x3", "4x4x4"]);

@@ -39,6 +39,7 @@ fn the_spelling_settles_the_language_where_it_can() {
         ("-1 % 2 == 1 and True", true),
         ("-7 // 2 == -4", true),
         ("inversions & 1 == 0 && true", false),
+        ("int(-7 / 2) == -3", true),
         ("not 1 == 2", true),
         ("!1 == 2", false),
         ("Math.floor(-7 / 2) === -4 && Math.abs(-2.5) === 2.5", true),

@@ -139,6 +139,8 @@ fn malformed_deals_are_counted_and_do_not_spoil_their_neighbours() {
             2,
         ),
         ("1 2 3 0\n17\n1 2 0 3\n1 0 3 2\n99999999\n", 2),
+        ("[1,2\n[1,2,3,0]\n[]\n[1,2,0,3]\n[1,0,3,2]\n", 1),
+        ("deals\n1 2 3 0\nundefined\n1 2 0 3\n1 2 3 4\n1 0 3 2\n", 3),
         ("1 2/3 0\n1 2/0 3\n1 2/undefined 3\n1 0/3 2\n1 2 3/4 5 0\n", 3),
     ] {
         let report = audit_text(text);

@@ -84,12 +84,13 @@ fn unary(operator: Unary, operand: Value, dialect: Dialect) -> Result<Value, &'s
     match (operator, operand.int()) {
         (Unary::Not, _) => Ok(Value::Bool(!operand.is_true())),
         (Unary::Complement, _) => Ok(Value::Int(!operand.bits(dialect)?)),
-        (Unary::Plus | Unary::Floor, Some(number)) => Ok(Value::Int(number)),
+        (Unary::Plus | Unary::Floor | Unary::Truncate, Some(number)) => Ok(Value::Int(number)),
         (Unary::Minus, Some(number)) => whole(number.checked_neg()),
         (Unary::Abs, Some(number)) => whole(number.checked_abs()),
         (Unary::Plus, None) => Ok(operand),
         (Unary::Minus, None) => Ok(Value::Float(-operand.float())),
         (Unary::Abs, None) => Ok(Value::Float(operand.float().abs())),
+        (Unary::Truncate, None) => whole((operand.float().abs() < 9e18).then(|| operand.float() as i64)),
         (Unary::Floor, None) => whole((operand.float().abs() < 9e18).then(|| operand.float().floor() as i64)),
     }
 }

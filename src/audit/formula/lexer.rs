@@ -46,8 +46,8 @@ pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, FormulaError> {
 pub(super) fn is_spelt_in(token: &str, dialect: Dialect) -> bool {
     match token {
         "&&" | "||" | "!" | "?" | "true" | "false" => dialect != Dialect::Python,
-        "and" | "or" | "not" | "if" | "//" | "True" | "False" | "math.floor" => dialect == Dialect::Python,
-        "===" | "!==" | "Math.abs" | "Math.floor" => dialect == Dialect::JavaScript,
+        "and" | "or" | "not" | "if" | "//" | "True" | "False" | "math.floor" | "int" => dialect == Dialect::Python,
+        "===" | "!==" | "Math.abs" | "Math.floor" | "Math.trunc" => dialect == Dialect::JavaScript,
         "abs" | "floor" => dialect != Dialect::JavaScript,
         "**" => dialect != Dialect::C,
         _ => true,

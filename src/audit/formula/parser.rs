@@ -27,6 +27,7 @@ pub(super) enum Unary {
     Complement,
     Abs,
     Floor,
+    Truncate,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,6 +183,7 @@ impl<'a> Parser<'a> {
             "false" | "False" => return Ok(Expression::Constant(Value::Bool(false))),
             "abs" | "Math.abs" => (Unary::Abs, None),
             "floor" | "Math.floor" | "math.floor" => (Unary::Floor, None),
+            "int" | "Math.trunc" => (Unary::Truncate, None),
             "not" if least > NOT => return Err(FormulaError::new(&token.span, "`not` needs parentheses here")),
             "not" => (Unary::Not, Some(NOT)),
             "!" => (Unary::Not, Some(SIGN)),

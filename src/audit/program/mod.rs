@@ -115,7 +115,9 @@ impl Session<'_> {
             Ending::Exited(_) if is_function => {
                 ("the function raised an exception, or gave no true or false".into(), certain)
             }
-            Ending::Exited(status) if status.success() => (format!("it ended {so_far}"), certain),
+            Ending::Exited(status) if status.success() => {
+                (format!("it ended {so_far}"), next.filter(|_| trials.len() == 1))
+            }
             Ending::Exited(status) if is_complete || certain.is_some() || self.has_failed => {
                 (format!("it crashed ({status}) {so_far}"), certain)
             }

@@ -30,6 +30,8 @@ pub(super) struct Words {
     pub first_word: Offset,
     /// The numbers and words on the line, with a date or a time counted once.
     pub width: u32,
+    /// The cells before the first word.
+    pub leading_cells: u8,
     pub mostly_numeric: bool,
     pub starts_with_digit: bool,
 }
@@ -63,12 +65,11 @@ pub(super) struct Rows<'a> {
     /// The first row that has not been consumed. Callers count from here.
     first: usize,
     ended: bool,
-    shape_is_given: bool,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(lines: Lines<'a>, shape_is_given: bool) -> Self {
-        Self { lines, rows: Vec::new(), cells: Vec::new(), first: 0, ended: false, shape_is_given }
+    pub fn new(lines: Lines<'a>) -> Self {
+        Self { lines, rows: Vec::new(), cells: Vec::new(), first: 0, ended: false }
     }
 
     pub fn text(&self) -> &Text<'a> {

@@ -19,7 +19,10 @@ impl Rows<'_> {
     pub(super) fn add_line(&mut self, line: &Line) -> Result<(), Fault> {
         let (tokens, first_row) = (&line.tokens[..], self.rows.len());
         let is_bare = tokens.iter().all(|token| matches!(token.kind, Kind::Cell | Kind::Slashes));
-        let lists = if is_bare { Vec::new() } else { lists::find(tokens, self.blank())? };
+        let mut lists = if is_bare { Vec::new() } else { lists::find(tokens, self.blank())? };
+        if lists.iter().any(|list| self.holds_board(tokens, list)) {
+            lists.retain(|list| self.holds_board(tokens, list));
+        }
         if is_bare {
             self.add_cells(tokens, line.end, None)?;
         } else if lists.is_empty() {
@@ -32,36 +35,62 @@ impl Rows<'_> {
         Ok(())
     }
 
+    /// Whether a word is one of these, in any case.
+    fn is_one_of(&self, token: &Token, words: &[&str]) -> bool {
+        token.kind == Kind::Word
+            && words.iter().any(|word| self.text().raw_word(token.at).eq_ignore_ascii_case(word.as_bytes()))
+    }
+
+    /// Moves can look like a board, but their key tells. Nor is the goal beside a deal another deal.
+    fn holds_board(&self, line: &[Token], list: &Range<usize>) -> bool {
+        let mut before = line[..list.start].iter().rev().skip_while(|token| token.kind == Kind::Quote);
+        let key = before.next().filter(|token| token.kind == Kind::Colon).and(before.next());
+        key.is_none_or(|key| {
+            !(self.is_one_of(key, &["solution", "moves", "path"])
+                || self.lines.lenient && self.is_one_of(key, &["goal"]))
+        })
+    }
+
     /// Numbers beside a list are other columns or code. Refuses those that could change what the list means.
     fn check_surroundings(&self, line: &[Token], lists: &[Range<usize>]) -> Result<(), Fault> {
         let starts = [0].into_iter().chain(lists.iter().map(|list| list.end));
         let ends = lists.iter().map(|list| list.start).chain([line.len()]);
-        let outside: Vec<Token> = starts.zip(ends).flat_map(|(start, end)| &line[start..end]).copied().collect();
-        let numbers: Vec<Cell> = tokens::cells(&outside).collect();
-        let has = |kind| tokens::count(&outside, kind) > 0;
-        if numbers.len() > 2 && !has(Kind::Word) && !has(Kind::Quote) {
-            return Err(Fault::new(numbers[0].at, "these numbers are outside the brackets"));
+        let pieces: Vec<&[Token]> = starts.zip(ends).map(|(start, end)| &line[start..end]).collect();
+        let count = |kind| pieces.iter().map(|piece| tokens::count(piece, kind)).sum::<usize>();
+        if count(Kind::Cell) > 2 && count(Kind::Word) + count(Kind::Quote) == 0 {
+            let first = pieces.iter().find_map(|piece| tokens::cells(piece).next()).expect("they were counted");
+            return Err(Fault::new(first.at, "these numbers are outside the brackets"));
         }
         let list = &line[lists[0].clone()];
-        if !self.shape_is_given
-            && has(Kind::Open)
-            && tokens::count(list, Kind::Open) <= 1
-            && tokens::count(list, Kind::Slashes) == 0
-        {
-            let cells = tokens::count(list, Kind::Cell) as u64;
-            let sides = |pair: &[Cell]| (u64::from(pair[0].label), u64::from(pair[1].label));
-            if let Some(pair) = numbers
-                .windows(2)
-                .find(|pair| matches!(sides(pair), (a, b) if a != b && a.min(b) > 1 && a * b == cells))
-            {
-                let (a, b) = sides(pair);
-                let cause = format!(
-                    "the list is flat, and these numbers may be its sides; pass --shape {a}x{b} or --shape {b}x{a}, rows first"
-                );
-                return Err(Fault::new(pair[0].at, cause));
+        let is_flat = tokens::count(list, Kind::Open) <= 1 && tokens::count(list, Kind::Slashes) == 0;
+        if !is_flat || self.lines.cells.is_some() || !is_whole(tokens::cells(list), self.blank()) {
+            return Ok(());
+        }
+        let cells = tokens::count(list, Kind::Cell);
+        match pieces.iter().find_map(|piece| self.stated_side(piece, cells)) {
+            None => Ok(()),
+            Some((at, side)) => {
+                let other = cells / side;
+                let shapes = format!("--shape {side}x{other} or --shape {other}x{side}");
+                Err(Fault::new(at, format!("the list is flat, and this may give its sides; pass {shapes}, rows first")))
             }
         }
-        Ok(())
+    }
+
+    /// A side that the text beside a flat list seems to give it, if that makes it other than a square.
+    fn stated_side(&self, piece: &[Token], cells: usize) -> Option<(Offset, usize)> {
+        let numbers: Vec<Cell> = tokens::cells(piece).collect();
+        let factors =
+            numbers.windows(2).filter(|pair| u64::from(pair[0].label) * u64::from(pair[1].label) == cells as u64);
+        let keyed =
+            piece.windows(3).filter(|three| self.is_one_of(&three[0], &["rows", "cols", "columns", "width", "height"]));
+        let numeric = factors.map(|pair| pair[0]).chain(keyed.filter_map(|three| three[2].cell()));
+        let spelt = piece.iter().filter(|token| token.kind == Kind::Word).filter_map(|token| {
+            let shape: Shape = self.text().word(token.at).parse().ok()?;
+            (shape.cells() == cells).then(|| (token.at, shape.sides()[0]))
+        });
+        let mut sides = numeric.map(|cell| (cell.at, cell.label as usize)).chain(spelt);
+        sides.find(|&(_, side)| (2..cells).contains(&side) && cells.is_multiple_of(side) && side * side != cells)
     }
 
     fn add_list(&mut self, list: &[Token]) -> Result<(), Fault> {
@@ -124,12 +153,15 @@ impl Rows<'_> {
         let (cells, words) = (tokens::count(line, Kind::Cell), tokens::count(line, Kind::Word));
         let first_word = odd.map_or(at, |token| token.at);
         // So many numbers are a board with a slip in it, whatever its neighbours are like.
-        if (words == 0 && cells > 0) || (cells >= 8 && cells > 2 * words) {
+        let has_rows = starts_with_digit && tokens::count(line, Kind::Slashes) > 0;
+        if (words == 0 && cells > 0) || (cells >= if has_rows { 4 } else { 8 } && cells > 2 * words) {
             return Err(self.not_a_tile(first_word));
         }
         let joined = line.windows(2).filter(|pair| pair[0].kind == Kind::Slashes && pair[1].kind == Kind::Cell).count();
         let width = (cells + words - joined) as u32;
-        let words = Words { first_word, width, mostly_numeric: cells - joined > words, starts_with_digit };
+        let leading_cells = line.iter().take_while(|token| token.kind == Kind::Cell).count() as u8;
+        let words =
+            Words { first_word, width, leading_cells, mostly_numeric: cells - joined > words, starts_with_digit };
         self.push(self.row(Content::Words(words), at, start))
     }
 }
