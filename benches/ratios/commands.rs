@@ -9,6 +9,7 @@ use std::{
 use crate::compare;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_slidecheck");
+const FORMULA: &str = "(cells-cycles+blank_distance)%2==0";
 /// GNU time, which reports a process's peak memory.
 const TIME: &str = "/usr/bin/time";
 
@@ -27,8 +28,8 @@ fn run(folder: &Path, line: &str) -> String {
 
 fn compare_commands(rounds: usize, folder: &Path, lines: &[&str]) {
     let mut jobs: Vec<_> = lines.iter().map(|&line| move || run(folder, line)).collect();
-    let names = lines.iter().map(|line| line.trim_start_matches("slidecheck "));
-    compare(rounds, &mut names.zip(&mut jobs).map(|(name, job)| (name, job as _)).collect::<Vec<_>>());
+    let names: Vec<String> = lines.iter().map(|line| line.replace("slidecheck ", "").replace(FORMULA, "F")).collect();
+    compare(rounds, &mut names.iter().zip(&mut jobs).map(|(name, job)| (&**name, job as _)).collect::<Vec<_>>());
 }
 
 pub fn sweep() {
@@ -73,7 +74,7 @@ pub fn reading() {
 }
 
 pub fn audits() {
-    let formula = "slidecheck audit formula (cells-cycles+blank_distance)%2==0";
+    let formula = &format!("slidecheck audit formula {FORMULA}");
     compare_commands(
         5,
         Path::new("."),

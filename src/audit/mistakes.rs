@@ -32,8 +32,10 @@ fn anywhere(_: &Shape) -> bool {
     true
 }
 
-fn reaches(facts: &Facts, goal: &Goal) -> bool {
-    goal.board(facts.board.shape()).is_ok_and(|goal| is_solvable(facts.board, &goal))
+/// The right answer towards another goal, given the one towards the board's own.
+fn reaches(facts: &Facts, truth: bool, goal: &Goal) -> bool {
+    goal.board(facts.board.shape())
+        .is_ok_and(|goal| if goal == *facts.goal { truth } else { is_solvable(facts.board, &goal) })
 }
 
 const ROOT_FOR_WIDTH: Mistake = Mistake {
@@ -59,13 +61,13 @@ const KNOWN: &[Mistake] = &[
         symptom: "the usual goal, with the blank last, is assumed where the goal is another",
         remedy: "Work out the same parity for the goal, and compare the two.",
         suits: anywhere,
-        says: |f, _| reaches(f, &Goal::Last),
+        says: |f, truth| reaches(f, truth, &Goal::Last),
     },
     Mistake {
         symptom: "parity is trusted on a single row or column",
         remedy: "Tiles cannot pass each other there: require them to be in the goal's order.",
         suits: Shape::is_line,
-        says: |f, _| Inversions.is_solvable(f.board, f.goal),
+        says: |f, truth| if f.goal.shape().is_line() { Inversions.is_solvable(f.board, f.goal) } else { truth },
     },
     Mistake {
         symptom: "every board is called solvable",
@@ -131,13 +133,13 @@ const KNOWN: &[Mistake] = &[
         symptom: "the code is written for the goal with the blank first",
         remedy: "If that is the game's goal, audit it with --goal first.",
         suits: anywhere,
-        says: |f, _| reaches(f, &Goal::First),
+        says: |f, truth| reaches(f, truth, &Goal::First),
     },
     Mistake {
         symptom: "the code is written for the snail goal",
         remedy: "If that is the game's goal, audit it with --goal snail.",
         suits: flat,
-        says: |f, _| reaches(f, &Goal::Snail),
+        says: |f, truth| reaches(f, truth, &Goal::Snail),
     },
     Mistake {
         symptom: "the blank's distance stands where the number of cycles should, and cancels out",

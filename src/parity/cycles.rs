@@ -25,9 +25,11 @@ pub(super) fn connects_at_any_size(board: &Board, goal: &Board) -> bool {
 /// Sending a tile home is one swap, and splits one cycle in two. So after as many such swaps as can be made, in
 /// any order, there are n cycles, and at the start there were that many fewer.
 pub(crate) fn count(board: &Board, goal: &Board) -> usize {
-    let home = goal.cells_by_tile();
-    let mut bound_for: Vec<u32> = board.tiles().iter().map(|&tile| home[tile as usize]).collect();
-    let mut cycles = bound_for.len();
+    // Each cell goes by the name of the tile that belongs on it, so a tile is bound for the cell of its own name.
+    let cells = board.shape().cells();
+    let mut bound_for = vec![0; cells];
+    goal.tiles().iter().zip(board.tiles()).for_each(|(&cell, &tile)| bound_for[cell as usize] = tile);
+    let mut cycles = cells;
     let mut send_home = |cell: usize| {
         let home = bound_for[cell] as usize;
         bound_for.swap(cell, home);
@@ -35,16 +37,16 @@ pub(crate) fn count(board: &Board, goal: &Board) -> usize {
         home != cell
     };
     // Working on several cells by turns lets their waits for memory overlap.
-    let mut working = [0; 32];
-    let mut untouched = 0..home.len();
+    let working = &mut [0; 32][..cells.div_ceil(1024).min(32)];
+    let mut untouched = 0..cells;
     while !untouched.is_empty() {
-        for cell in &mut working {
+        for cell in working.iter_mut() {
             if !send_home(*cell) {
                 *cell = untouched.next().unwrap_or(*cell);
             }
         }
     }
-    for cell in working {
+    for &cell in working.iter() {
         while send_home(cell) {}
     }
     cycles

@@ -23,7 +23,7 @@ fn naive_cycles(board: &Board, goal: &Board) -> usize {
 #[test]
 fn the_counts_match_their_naive_twins() {
     let mut dealer = Dealer::new(1);
-    for cells in (1..140).chain([511, 512, 513, 1025]) {
+    for cells in (1..140).chain([511, 512, 513, 1025, 5000]) {
         let shape = Shape::new(&[1, cells]).unwrap();
         let (board, goal) = (dealer.any(&shape), dealer.any(&shape));
         assert_eq!(inversions::count(board.tiles()), naive_inversions(&board) as u64);

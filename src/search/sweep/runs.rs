@@ -72,8 +72,8 @@ fn copy<'a, const RUN: usize, const SPAN: usize>(
     target: &mut Block,
 ) {
     let runs = (0..BLOCK_BITS / 8 / RUN).zip(&phase.sources);
-    if let [only] = phase.blocks[..] {
-        let source = bits(base + usize::from(only));
+    if phase.blocks == [0] {
+        let source = bits(base);
         for (run, &(_, byte)) in runs {
             target[run * RUN..][..SPAN].copy_from_slice(&source[usize::from(byte)..usize::from(byte) + SPAN]);
         }

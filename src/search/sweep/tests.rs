@@ -54,3 +54,19 @@ fn merging_counts_exactly_the_new_bits() {
         }
     }
 }
+
+#[test]
+fn a_board_has_one_bit_and_the_bit_gives_the_board_back() {
+    let (shape, mut dealer) = ("2x5".parse::<Shape>().unwrap(), Dealer::new(6));
+    let colours: Vec<usize> = (0..10).map(|plane| plane % 2).collect();
+    for _ in 0..20 {
+        let tiles = crate::search::narrow(&dealer.any(&shape));
+        let mut table = Table::new(shape.cells_longest_axis_first(), &colours).unwrap();
+        assert!(!table.contains(&tiles));
+        let index = table.insert(&tiles);
+        let set = [0, 1].map(|colour| table.split(colour, &[]).1[index].view_bits::<Lsb0>().first_one());
+        let colour = shape.cells_longest_axis_first().iter().position(|&cell| tiles[cell] == 0).unwrap() % 2;
+        assert!(table.contains(&tiles) && set[1 - colour].is_none());
+        assert_eq!(table.board(colour, index, set[colour].unwrap()), tiles);
+    }
+}
