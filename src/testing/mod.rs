@@ -4,7 +4,7 @@
 //! | --- | --- |
 //! | `testing` | [`assert_agrees`]: one call that audits a closure |
 //! | `proptest` | [`strategy`]: boards that shrink to small, nearly solved ones |
-//! | `arbitrary` | `Arbitrary` for [`Shape`](crate::Shape) and [`Board`](crate::Board), of up to 64 cells |
+//! | `arbitrary` | `Arbitrary` for [`Shape`](crate::Shape) and [`Board`], of up to 64 cells |
 
 #[cfg(feature = "arbitrary")]
 mod arbitrary;
