@@ -1,4 +1,4 @@
-//! The project's own properties, each written once. `tests/properties.rs` feeds them seeded bytes and `fuzz/`
+//! The project's own properties, each written once. `tests/` feeds them seeded bytes and `fuzz/`
 //! feeds them a fuzzer's. They panic when they fail, and are not part of the supported interface.
 
 mod engines;
