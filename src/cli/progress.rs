@@ -40,7 +40,7 @@ impl Bar {
             started: Instant::now(),
             method,
             arrangements: (1..=shape.cells()).map(|factor| factor as f64).product(),
-            search_share: if then_compares { 0.3 } else { 1.0 },
+            search_share: if then_compares { 0.23 } else { 1.0 },
             counts: Mutex::default(),
         }
     }
@@ -81,6 +81,6 @@ impl Bar {
             return part;
         }
         // The sweep pays for a block long before the block fills. This curve was fitted to timings of 2x7.
-        1.0 / (1.0 + 0.52 * (1.0 / part - 1.0).powf(0.38))
+        1.0 / (1.0 + 0.63 * (1.0 / part - 1.0).powf(0.48))
     }
 }
