@@ -98,6 +98,13 @@ fn several_blocks_give_the_hashed_layers() {
 }
 
 #[test]
+fn a_board_in_the_last_of_several_tasks_is_swept() {
+    // Eleven cells are the fewest whose blocks are shared out among tasks, and falling tiles have the last rank.
+    let survey = Search::new().run(&board("10 9 8 7 6 5 4 3 2 1 0/")).unwrap();
+    assert_eq!((survey.layers(), survey.farthest()), (&[1; 11][..], &board("0 10 9 8 7 6 5 4 3 2 1/")));
+}
+
+#[test]
 fn the_farthest_board_is_as_far_as_the_last_layer() {
     for (goal, method) in ["1 2 3/4 5 6/7 8 0", "3 0 1/5 2 4", "1 2/3 4//5 0/7 6", "1 2 0 3/"]
         .into_iter()
