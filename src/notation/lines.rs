@@ -149,7 +149,18 @@ impl<'a> Lines<'a> {
 
     fn strip_running_number(&mut self, line: &mut Line) -> Result<(), Fault> {
         let (first, has_words) = (line.tokens[0], || tokens::count(&line.tokens, Kind::Word) > 0);
-        let Some(number) = first.number().filter(|_| line.tokens.len() > 2) else { return Ok(()) };
+        let Some(number) = first.number().filter(|_| line.tokens.len() > 2) else {
+            // A row that starts with its blank, or has an empty cell, has no number: so neither have the rest.
+            let separators = || line.tokens.iter().map(|token| token.gap).chain([line.end]).map(|gap| gap.separators);
+            if matches!(self.numbering, Numbering::Undecided)
+                && line.tokens.len() > 1
+                && line.tokens.iter().all(|token| token.kind == Kind::Cell)
+                && (first.number().is_none() || separators().map(usize::from).sum::<usize>() > 1)
+            {
+                self.numbering = Numbering::Absent;
+            }
+            return Ok(());
+        };
         if matches!(self.numbering, Numbering::Undecided) && !has_words() {
             self.numbering = Numbering::Absent;
             let leads_board =

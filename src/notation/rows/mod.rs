@@ -97,7 +97,9 @@ impl<'a> Rows<'a> {
                 // Kept as a row, so that looking ahead does not cost the boards before it their verdicts.
                 Err(fault) => {
                     self.ended = fault.fatal;
-                    let at = self.rows[known..].last().map_or(at, |row| row.at);
+                    // Text is released up to a row's place, so it must not lie before any cell of the same line.
+                    let end_of = |row: &Row| self.cells(row).last().map_or(row.at, |cell| cell.at);
+                    let at = self.rows[known..].last().map_or(at, end_of);
                     self.rows.push(self.row(Content::Malformed(Box::new(fault)), at, self.cells.len()));
                 }
             }
