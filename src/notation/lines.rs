@@ -149,22 +149,21 @@ impl<'a> Lines<'a> {
 
     fn strip_running_number(&mut self, line: &mut Line) -> Result<(), Fault> {
         let (first, has_words) = (line.tokens[0], || tokens::count(&line.tokens, Kind::Word) > 0);
+        let is_undecided = matches!(self.numbering, Numbering::Undecided);
         let Some(number) = first.number().filter(|_| line.tokens.len() > 2) else {
-            // A row that starts with its blank, or has an empty cell, has no number: so neither have the rest.
-            let separators = || line.tokens.iter().map(|token| token.gap).chain([line.end]).map(|gap| gap.separators);
-            if matches!(self.numbering, Numbering::Undecided)
-                && line.tokens.len() > 1
-                && line.tokens.iter().all(|token| token.kind == Kind::Cell)
-                && (first.number().is_none() || separators().map(usize::from).sum::<usize>() > 1)
-            {
+            // A row that starts with its blank has no number, so neither have the rest.
+            let is_row = || line.tokens.len() > 1 && line.tokens.iter().all(|token| token.kind == Kind::Cell);
+            if is_undecided && first.number().is_none() && is_row() {
                 self.numbering = Numbering::Absent;
             }
             return Ok(());
         };
-        if matches!(self.numbering, Numbering::Undecided) && !has_words() {
+        if is_undecided && !has_words() {
             self.numbering = Numbering::Absent;
+            // Two bare tiles are a board only if the user says so.
+            let least = if self.cells == Some(2) { 3 } else { 4 };
             let leads_board =
-                |tokens: &[Token], blank: &Blank| tokens.len() > 2 && is_whole(tokens::cells(&tokens[1..]), blank);
+                |tokens: &[Token], blank: &Blank| tokens.len() >= least && is_whole(tokens::cells(&tokens[1..]), blank);
             if leads_board(&line.tokens, &self.tokens.blank)
                 && self.peek().is_some_and(|next| next[0].number() == Some(number + 1))
                 && matches!(&self.ahead, Some(Ok(Some(next))) if leads_board(&next.tokens, &self.tokens.blank))
