@@ -68,18 +68,18 @@ impl Program {
 
     /// Compares the program with the truth.
     pub fn audit(&self, plan: &Plan) -> Result<Report, AuditError> {
-        compare(plan, &mut Session { launcher: Launcher::new(self), program: self, has_failed: false, hangs: 0 })
+        compare(plan, &mut Runs { launcher: Launcher::new(self), program: self, has_failed: false, hangs: 0 })
     }
 }
 
-struct Session<'a> {
+struct Runs<'a> {
     program: &'a Program,
     launcher: Launcher<'a>,
     has_failed: bool,
     hangs: usize,
 }
 
-impl Subject for Session<'_> {
+impl Subject for Runs<'_> {
     fn needs(&self) -> Needs {
         self.program.protocol.needs()
     }
@@ -93,7 +93,7 @@ impl Subject for Session<'_> {
     }
 }
 
-impl Session<'_> {
+impl Runs<'_> {
     fn answer_in_one_run(
         &mut self,
         trials: &Trials,
