@@ -13,7 +13,7 @@ use std::{
 
 use assert_cmd::Command;
 
-use crate::{BINARY, Run, folder, run};
+use crate::{BINARY, Run, finished, folder, run};
 
 const SHAPES: &str = "--shape 2x2 --shape 3x2 --shape 2x3 --shape 4x4 --shape 5x5";
 
@@ -157,12 +157,6 @@ fn files_under(root: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
         }
     }
     files
-}
-
-fn finished(command: &mut Command) -> Run {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
 
 #[test]

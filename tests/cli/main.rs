@@ -13,6 +13,8 @@ mod reading;
 mod shuffles;
 mod snippets;
 mod solving;
+#[cfg(unix)]
+mod transcripts;
 mod variants;
 mod verifying;
 
@@ -50,7 +52,11 @@ impl Run {
 
 /// Runs a command line, split as a shell would split it.
 fn piped(line: &str, stdin: impl Into<Vec<u8>>) -> Run {
-    let output = Command::new(BINARY).args(shlex::split(line).unwrap()).write_stdin(stdin).output().unwrap();
+    finished(Command::new(BINARY).args(shlex::split(line).unwrap()).write_stdin(stdin))
+}
+
+fn finished(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
 }
