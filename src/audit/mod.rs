@@ -1,6 +1,6 @@
 //! Is *this* solvability check right? Audits of other people's formulas, programs, functions and shuffles.
 //!
-//! One [`Plan`], one comparison and one [`Report`] serve every kind of check.
+//! One [`Plan`] says which boards to try, one runner asks the code, and one [`Report`] holds what each judge found.
 //!
 //! ```
 //! use slidecheck::audit::{Formula, Plan, Verdict};
@@ -14,6 +14,7 @@
 //! ```
 
 mod check;
+mod children;
 mod contests;
 mod enumeration;
 mod excerpt;
@@ -24,6 +25,7 @@ mod heuristic;
 mod languages;
 mod plan;
 mod program;
+mod report;
 mod ruler;
 mod runner;
 mod samples;
@@ -36,16 +38,18 @@ mod variant;
 
 #[cfg(feature = "testing")]
 pub(crate) use check::audit_closure;
-pub use check::{Account, Breakdown, Counterexample, Coverage, Hint, OtherGoals, Report, ShapeReport, Verdict};
+pub use check::{Counterexample, ShapeReport};
+pub use children::abandon;
 pub use formula::{Dialect, Formula, FormulaError};
 pub use function::{Argument, Function};
-pub use heuristic::{Estimate, HeuristicAudit, HeuristicReport, HeuristicShape, Inconsistency};
+pub use heuristic::{Estimate, HeuristicAudit, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};
 pub use plan::Plan;
 pub use program::{Encoding, Program};
+pub use report::{Account, Breakdown, CheckFindings, Coverage, Findings, Hint, OtherGoals, Report, Setting, Verdict};
 pub use runner::Code;
-pub use shuffle::{Bias, Count, Dealing, Dealt, Excess, Lean, ShuffleAudit, ShuffleClue, ShuffleReport};
+pub use shuffle::{Bias, Count, Dealing, Deals, Excess, Lean, ShuffleAudit, ShuffleCause, ShuffleReport};
 pub use snippet::Snippet;
-pub use solver::{SolverAudit, SolverClue, SolverFault, SolverFinding, SolverReport, SolverShape, Stall};
+pub use solver::{SolverAudit, SolverFault, SolverFinding, SolverReport, SolverShape};
 pub use suite::{Suite, SuiteFile, suite};
 pub use variant::Variant;
 
@@ -70,4 +74,12 @@ pub enum AuditError {
     /// The program could not be started, or the function could not be loaded.
     #[error("{0}")]
     Launch(String),
+    /// A call for deals gave something that cannot be read as one.
+    #[error("{message}")]
+    NoDeal {
+        /// What was called, what it gave and why that is no deal.
+        message: String,
+        /// It gave nothing at all, as a shuffle in place does.
+        is_nothing: bool,
+    },
 }

@@ -7,11 +7,9 @@ use std::{
 };
 
 use super::{
-    AuditError, Breakdown, Plan,
-    check::catching,
+    AuditError, OtherGoals, Plan,
     plan::{Depth, Needs},
-    runner::{Replies, Stop, StopKind},
-    samples::swapped,
+    samples::{other_goals, swapped},
     trials::{Trial, Trials},
 };
 use crate::{
@@ -20,6 +18,7 @@ use crate::{
     proof::Solver,
     puzzle::{Board, Goal, Puzzle, Shape},
     search::nearest_positions,
+    wording::{counted, grouped},
 };
 
 /// Every board of an exhaustive shape is held in memory, with its answer.
@@ -32,6 +31,8 @@ const MOST_WORK: u64 = 100_000_000;
 pub struct Stage {
     pub goal: Board,
     pub is_exhaustive: bool,
+    /// For code that is given the goal. Each gets a few boards, which are near it.
+    pub other_goals: Vec<Board>,
 }
 
 pub struct Measured {
@@ -48,33 +49,19 @@ pub fn stages(plan: &Plan, needs: Needs, most_cells: usize) -> Result<Vec<Stage>
     let stage = |(shape, depth): (Shape, Depth)| {
         let (goal, is_exhaustive) = (plan.goal_on(&shape)?, depth == Depth::Exhaustive);
         let (limit, what) = if is_exhaustive { (MOST_EXHAUSTIVE, "tries every board") } else { (most_cells, "works") };
-        match shape.cells() <= limit {
-            true => Ok(Stage { goal, is_exhaustive }),
-            false => Err(AuditError::Plan(format!("this audit {what} on up to {limit} cells, and {shape} has more"))),
+        if shape.cells() > limit {
+            return Err(AuditError::Plan(format!("this audit {what} on up to {limit} cells, and {shape} has more")));
         }
+        let goals_vary = needs.is_given_goal && plan.goal.is_none() && plan.board.is_none();
+        let other_goals = if goals_vary { other_goals(&goal, 3, &mut Dealer::new(plan.seed)) } else { Vec::new() };
+        Ok(Stage { goal, is_exhaustive, other_goals })
     };
     plan.stages(needs)?.into_iter().map(stage).collect()
 }
 
-impl Stage {
-    pub fn trials<'a>(&self, boards: impl IntoIterator<Item = &'a Board>) -> Trials {
-        let goal = Arc::new(self.goal.clone());
-        Trials::listed(boards.into_iter().map(|board| Trial { board: board.clone(), goal: goal.clone() }).collect())
-    }
-}
-
-/// Asks a closure as the runner asks a function. It stops at a panic, or where the closure says why it has no answer.
-pub fn ask_closure<A>(trials: &Trials, mut answer: impl FnMut(&Board) -> Result<A, String>) -> Replies<A> {
-    let mut answers = Vec::new();
-    let ended = trials.try_for_each(|Trial { board, .. }| {
-        let nonsense = |cause| Breakdown { cause, board: Some(board.clone()), stderr: String::new() };
-        answers.push(catching(board, || answer(board))?.map_err(nonsense)?);
-        Ok(())
-    });
-    Replies {
-        answers,
-        stop: ended.err().map(|breakdown| Stop { kind: StopKind::Crashed, breakdown, is_aligned: true }),
-    }
+pub fn trials<'a>(goal: &Board, boards: impl IntoIterator<Item = &'a Board>) -> Trials {
+    let goal = Arc::new(goal.clone());
+    Trials::listed(boards.into_iter().map(|board| Trial { board: board.clone(), goal: goal.clone() }).collect())
 }
 
 /// The boards nearest the goal, in whole layers, until there are `least` of them or no more.
@@ -130,6 +117,13 @@ pub fn write_setting(f: &mut Formatter<'_>, goal: &Board) -> fmt::Result {
     let named = Goal::NAMED.iter().find(|named| named.board(shape).is_ok_and(|board| board == *goal));
     let name = named.and_then(Goal::name).map(String::from).or_else(|| on_one_line(goal));
     writeln!(f, "{}, goal {}", shape.spelt_out(), name.as_deref().unwrap_or("as given"))
+}
+
+pub fn write_other_goals(f: &mut Formatter<'_>, OtherGoals { checked, wrong }: OtherGoals) -> fmt::Result {
+    if checked == 0 {
+        return Ok(());
+    }
+    writeln!(f, "  Towards other goals, {} wrong of {} near them.", grouped(wrong), counted(checked, "board"))
 }
 
 /// A paragraph's title, with the first board on that line and then all of them drawn.

@@ -95,8 +95,8 @@ pub struct ReadArgs {
     #[command(flatten)]
     goal: GoalArg,
     /// The shape, rows first, where the input does not show it
-    #[arg(long)]
-    pub shape: Option<Shape>,
+    #[arg(long = "shape", value_name = "SHAPE", action = clap::ArgAction::Set)]
+    pub shapes: Vec<Shape>,
     /// How the blank is written, if not as 0, x, _, ., -1, null, None or an empty cell
     #[arg(long, value_name = "TOKEN", allow_hyphen_values = true)]
     blank: Option<String>,
@@ -140,9 +140,14 @@ pub fn setting(goal: &Board, name: Option<&str>, labels: Labels) -> String {
 }
 
 impl ReadArgs {
+    /// Only the audit of a shuffle lets the flag take several.
+    pub fn shape(&self) -> Option<&Shape> {
+        self.shapes.first().filter(|_| self.shapes.len() == 1)
+    }
+
     pub fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
-        (options.format, options.shape, options.blank) = (self.format, self.shape.clone(), self.blank.clone());
+        (options.format, options.shape, options.blank) = (self.format, self.shape().cloned(), self.blank.clone());
         options
     }
 
@@ -177,7 +182,7 @@ impl ReadArgs {
 
     pub fn goal(&self, out: &Output) -> Result<Goal, Failure> {
         self.goal_input(&self.options(), out)?;
-        self.goal.read(self.shape.as_ref(), self.blank.as_deref(), out)
+        self.goal.read(self.shape(), self.blank.as_deref(), out)
     }
 
     /// Shows `visit` the input's only board. A second is refused before the first gets any answer.

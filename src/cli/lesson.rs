@@ -53,7 +53,7 @@ impl Args {
                 self.write(&Puzzle { board: &lesson::opening_board(puzzle.goal), ..puzzle }, out)
             }),
             (None, named) => {
-                let goal = named.board(&self.read.shape.clone().unwrap_or(Shape::new(&[4, 4])?))?;
+                let goal = named.board(&self.read.shape().cloned().unwrap_or(Shape::new(&[4, 4])?))?;
                 let (board, labels) = (lesson::opening_board(&goal), Labels::default());
                 self.write(&Puzzle { board: &board, goal: &goal, goal_name: named.name(), labels, place: None }, out)
             }

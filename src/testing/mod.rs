@@ -17,7 +17,7 @@ pub mod properties;
 pub mod strategy;
 
 use crate::{
-    audit::{Hint, Plan, Verdict, audit_closure},
+    audit::{Plan, Setting, Verdict, audit_closure},
     puzzle::Board,
 };
 
@@ -48,13 +48,12 @@ pub fn assert_agrees(plan: &Plan, is_solvable: impl FnMut(&Board) -> bool) {
     }
 }
 
-fn advice(hint: &Hint) -> String {
-    let field = match hint {
-        Hint::RightTowards(_) => "goal",
-        Hint::RightOnSquares | Hint::WrittenForSquares => "square",
-        Hint::RightWithBlankHome => "blank_home",
-        Hint::RightOn(_) => "shapes",
-        Hint::RightTowardsUsualGoal | Hint::BuiltWithDefaults(_) => return String::new(),
+fn advice(setting: &Setting) -> String {
+    let field = match setting {
+        Setting::Goal(_) => "goal",
+        Setting::Square => "square",
+        Setting::BlankHome => "blank_home",
+        _ => "shapes",
     };
-    format!("If that is all that it is meant for, set the plan's `{field}`.")
+    format!("set the plan's `{field}`")
 }

@@ -48,7 +48,8 @@ fn the_advice_fits_what_was_seen() {
     assert!(!line.stdout.contains("Fisher"));
     let deals = run("generate 4x4 --count 200 --seed 1 --only solvable").stdout;
     let upside_down = deals.lines().map(|deal| deal.rsplit('/').collect::<Vec<_>>().join("/") + "\n");
-    advice(&upside_down.collect::<String>()).says("--goal first").says("rows may be upside down");
+    let all_unsolvable = advice(&upside_down.collect::<String>()).says("--goal first");
+    assert!(!all_unsolvable.stdout.contains("upside down"), "whatever flips the parity would fit as well");
     advice(&SOLVED.repeat(60)).says("Faulty: 60 deals, 60 already solved").says("Every deal is the goal");
 }
 
@@ -124,7 +125,7 @@ fn a_games_own_function_is_called() {
     let (_folder, path) = folder(&[("game.py", GAME_PY)]);
     let audit = |rest: &str| run(&format!("audit shuffle {path}/game.py{rest}"));
     let json = audit(" --call 'unchecked(size)' --count 300 --json").exits(1).json();
-    assert_eq!(json!([json["shape"], json["deals"], json["called"]]), json!(["4x4", 300, "unchecked(size)"]));
+    assert_eq!(json!([json["shape"], json["deals"], json["called"]]), json!(["3x3", 300, "unchecked(size)"]));
     audit(":unchecked --args size --shape 3x3 --count 300").exits(1).says("no parity check").says("snippet python");
     audit(":unchecked").exits(2).says("--call 'unchecked(size)'");
     audit(" --call 'unchecked(size)' --shape 3x4").exits(2).says("side of a square");

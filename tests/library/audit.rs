@@ -229,7 +229,7 @@ fn a_formula_that_is_wrong_on_224_arrangements_of_4x4_is_caught_unasked() {
     let example = report.counterexample.unwrap();
     assert_eq!((example.board.shape(), out_of_order(&example.board, |tile| tile)), (&shape("4x4"), 104));
     assert_eq!(matches!(solve(&example.board, &example.goal), Ok(Outcome::Solved(_))), example.expected);
-    assert_eq!((report.behaves_as, report.diagnosis), (None, None));
+    assert_eq!((report.findings.behaves_as, report.diagnosis), (None, None));
 }
 
 #[test]

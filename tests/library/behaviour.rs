@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use slidecheck::{
     Board, Goal,
-    audit::{Dialect, Formula, Hint, Plan, Report, Verdict},
+    audit::{Dialect, Formula, Plan, Report, Setting, Verdict},
     is_solvable,
     testing::assert_agrees,
 };
@@ -73,7 +73,7 @@ fn sums_are_found_in_three_dimensions_and_towards_other_goals() {
     let report =
         assert_behaves_alike("(inversions + (cols - 1) * (blank_row + goal_blank_row)) % 2 == 0", &plan(SQUARES));
     assert!(diagnosis(&report).contains("it leaves out the goal's inversions"), "{}", diagnosis(&report));
-    assert_eq!(report.hint, Some(Hint::RightTowardsUsualGoal));
+    assert_eq!(report.hints[0].setting(), Some(&Setting::Goal(Goal::Last)));
     let mut snail = plan(EVERY_PARITY);
     snail.goal = Some(Goal::Snail);
     assert_behaves_alike("(cells - cycles) % 2 == 0", &snail);
@@ -105,7 +105,7 @@ fn no_mistake_is_named_where_another_fits_as_well() {
     // On even heights alone, counting from the top and reversing the row's parity give the same answers.
     let report = assert_behaves_alike("(inversions + (cols - 1) * blank_row) % 2 == 0", &plan(&["2x2", "2x3"]));
     assert!(!diagnosis(&report).contains("looks as if") && diagnosis(&report).contains("off by one"));
-    assert_eq!(report.hint, Some(Hint::RightTowards(Goal::First)));
+    assert_eq!(report.hints[0].setting(), Some(&Setting::Goal(Goal::First)));
 }
 
 #[test]
@@ -114,10 +114,10 @@ fn nothing_is_named_where_one_answer_breaks_the_pattern() {
     for (exception, shape) in [("inversions == 27", "3x3"), ("inversions == 26 && cycles == 3", "3x3")] {
         let report = audit(&format!("(inversions % 2 == 0) != ({exception})"), &plan(&["2x2", shape]));
         assert!(report.shapes[1].wrong > 0, "{exception}");
-        assert_eq!((report.behaves_as, report.diagnosis), (None, None), "{exception}");
+        assert_eq!((report.findings.behaves_as, report.diagnosis), (None, None), "{exception}");
     }
     let report = audit(RIGHT, &plan(EVERY_PARITY));
-    assert_eq!((report.behaves_as, report.diagnosis, report.hint), (None, None, None));
+    assert_eq!((report.findings.behaves_as, report.diagnosis, report.hints), (None, None, Vec::new()));
 }
 
 fn complaint(plan: &Plan, check: impl FnMut(&Board) -> bool) -> String {
@@ -146,7 +146,7 @@ fn code_that_is_written_for_squares_gets_a_cause_on_them() {
         (inversions(&tiles) + if is_side_odd { 0 } else { board.blank() + 1 }).is_multiple_of(2)
     });
     assert!(message.contains("On squares, it looks as if the blank's index is used for its row"), "{message}");
-    assert!(message.contains("`square`") && !message.contains("this formula") && !message.contains("--"), "{message}");
+    assert!(!message.contains("`square`") && !message.contains("this formula") && !message.contains("--"), "{message}");
 }
 
 #[test]

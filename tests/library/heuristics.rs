@@ -2,7 +2,7 @@
 
 use slidecheck::{
     Board, Goal,
-    audit::{Coverage, HeuristicAudit, HeuristicReport, Plan, Verdict},
+    audit::{Coverage, HeuristicAudit, HeuristicReport, Plan, Setting, Verdict},
 };
 
 use crate::{board, shape};
@@ -51,7 +51,7 @@ fn each_shipped_mistake_is_counted_and_named() {
         (audit(misplaced), 78, 1, 2.0, "misplaced tiles with the blank"),
         (audit(conflict_by_pairs), 7, 26, 28.0, "2 for every pair"),
     ] {
-        let (line, nearest) = (&report.shapes[0], report.counterexample().unwrap());
+        let (line, nearest) = (&report.shapes[0], report.counterexample.as_ref().unwrap());
         assert_eq!((line.coverage, line.checked, line.overestimates), (Coverage::Exhaustive, 181_440, count));
         assert_eq!((report.verdict(), nearest.distance, nearest.estimate), (Verdict::Wrong, distance, estimate));
         assert!(report.diagnosis.as_ref().unwrap().contains(words), "{report}");
@@ -84,7 +84,7 @@ fn inconsistency_is_counted_and_is_a_finding_only_on_demand() {
     for (demands, verdict) in [(false, Verdict::Agrees), (true, Verdict::Wrong)] {
         let report = HeuristicAudit::new(on("2x3")).consistent(demands).run_closure(estimate).unwrap();
         assert_eq!((report.verdict(), report.shapes[0].overestimates, report.shapes[0].inconsistent), (verdict, 0, 1));
-        assert_eq!(report.inconsistency.unwrap().before.board, bump);
+        assert_eq!(report.findings.inconsistency.unwrap().before.board, bump);
     }
 }
 
@@ -97,15 +97,18 @@ fn a_large_shape_is_sampled_near_and_far_and_says_so() {
     assert_eq!((sound.verdict(), sound.shapes[0].coverage), (Verdict::Agrees, Coverage::Sampled));
     assert!(sound.to_string().contains("This is a sample"));
     let wrong_far_out = audit.run_closure(|board| if taxicab(board, 1) > 16.0 { 99.0 } else { 0.0 }).unwrap();
-    assert!(wrong_far_out.overestimate.unwrap().distance > sound.shapes[0].sample.unwrap().0);
+    assert!(wrong_far_out.findings.overestimate.unwrap().distance > sound.shapes[0].sample.unwrap().0);
 }
 
 #[test]
 fn another_goal_and_a_breakdown_are_told_apart_from_a_mistake() {
     let towards_first = |board: &Board| f64::from(!board.tiles().is_sorted());
-    assert_eq!(HeuristicAudit::new(on("2x3")).run_closure(towards_first).unwrap().other_goal, Some(Goal::First));
+    let hints = HeuristicAudit::new(on("2x3")).run_closure(towards_first).unwrap().hints;
+    assert_eq!(hints[0].setting(), Some(&Setting::Goal(Goal::First)));
+    let wrong_there_too = HeuristicAudit::new(on("2x3")).run_closure(|board| 9.0 * towards_first(board)).unwrap();
+    assert_eq!(wrong_there_too.hints, []);
     let spoilt = board("1 2 3/0 4 5");
     let report =
         HeuristicAudit::new(on("2x3")).run_closure(|board| if *board == spoilt { f64::NAN } else { 0.0 }).unwrap();
-    assert_eq!((report.verdict(), report.breakdown.unwrap().board), (Verdict::Incomplete, Some(spoilt)));
+    assert_eq!((report.verdict(), &report.breakdowns[0].board), (Verdict::Incomplete, &Some(spoilt)));
 }

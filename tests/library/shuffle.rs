@@ -8,7 +8,7 @@ use rand_chacha::{
 };
 use slidecheck::{
     Board, Dealer, Goal, HOLE, Position, Puzzle,
-    audit::{ShuffleAudit, ShuffleClue::*, ShuffleReport},
+    audit::{Setting, ShuffleAudit, ShuffleCause::*, ShuffleReport},
     is_solvable,
     notation::ReadOptions,
     structure::Structure,
@@ -109,7 +109,7 @@ fn faulty_parity_shows_as_unsolvable_deals_with_its_cause() {
     let goal = solved("4x4");
     let no_check = audit(2_000, || dealer.any(goal.shape()));
     assert!(no_check.is_faulty() && (900..1_100).contains(&no_check.unsolvable.deals));
-    assert_eq!(no_check.diagnosis, [HalfUnsolvable { may_wrap: true }]);
+    assert_eq!(no_check.causes, [HalfUnsolvable { may_wrap: true }]);
     let swap_first_cells = || {
         let mut board = dealer.any(goal.shape());
         if !is_solvable(&board, &goal) {
@@ -117,13 +117,17 @@ fn faulty_parity_shows_as_unsolvable_deals_with_its_cause() {
         }
         board
     };
-    assert_eq!(audit(2_000, swap_first_cells).diagnosis, [MendedOnFixedCells([0, 1])]);
+    assert_eq!(audit(2_000, swap_first_cells).causes, [MendedOnFixedCells([0, 1])]);
     let odd_goal = Goal::First.board(goal.shape()).unwrap();
-    let diagnosis = audit(100, || dealer.solvable(&odd_goal)).diagnosis;
-    assert_eq!(diagnosis[..2], [AllUnsolvable, ReachesGoal("first")]);
+    let other_goal = audit(100, || dealer.solvable(&odd_goal));
+    assert_eq!(other_goal.causes, [AllUnsolvable]);
+    assert_eq!(
+        other_goal.hints.iter().map(|hint| hint.setting()).collect::<Vec<_>>(),
+        [Some(&Setting::Goal(Goal::First))]
+    );
     let mut moves = (500..502).cycle();
     let wrapping = audit(500, || walk("4x4", moves.next().unwrap(), true, &mut random));
-    assert_eq!(wrapping.diagnosis[0], HalfUnsolvable { may_wrap: true });
+    assert_eq!(wrapping.causes[0], HalfUnsolvable { may_wrap: true });
 
     let row_ignored = || {
         let mut tiles = dealer.solvable(&solved("3x5")).tiles().to_vec();
@@ -132,24 +136,25 @@ fn faulty_parity_shows_as_unsolvable_deals_with_its_cause() {
         tiles.insert(random.next_u32() as usize % 16, 0);
         Board::new(shape("4x4"), tiles).unwrap()
     };
-    assert_eq!(audit(500, row_ignored).diagnosis[0], BlankDecides);
+    assert_eq!(audit(500, row_ignored).causes[0], BlankDecides);
     let counted_from_zero = || {
         let tiles = dealer.solvable(&goal).tiles().iter().map(|tile| (tile + 15) % 16).collect();
         Board::new(shape("4x4"), tiles).unwrap()
     };
-    assert_eq!(audit(200, counted_from_zero).diagnosis, [LargestIsBlank(15)]);
-    assert_eq!(audit(60, || dealer.any(&shape("1x4"))).diagnosis, [TilesPassOnALine]);
+    let other_blank = audit(200, counted_from_zero);
+    assert_eq!((&other_blank.causes[..], other_blank.hints[0].setting()), (&[][..], Some(&Setting::Blank(15))));
+    assert_eq!(audit(60, || dealer.any(&shape("1x4"))).causes, [TilesPassOnALine]);
 }
 
 #[test]
 fn uneven_shuffles_show_as_bias_with_its_cause_and_size() {
     let mut random = ChaCha8Rng::seed_from_u64(3);
     let long = audit(100, || walk("3x3", 1_000, false, &mut random));
-    assert_eq!((long.is_only_biased(), &long.diagnosis[..]), (true, &[BlankKeepsColour][..]));
+    assert_eq!((long.is_only_biased(), &long.causes[..]), (true, &[BlankKeepsColour][..]));
     let mut moves = (300..302).cycle();
-    assert_eq!(audit(3_000, || walk("3x3", moves.next().unwrap(), false, &mut random)).diagnosis[0], BlankShunsCorners);
+    assert_eq!(audit(3_000, || walk("3x3", moves.next().unwrap(), false, &mut random)).causes[0], BlankShunsCorners);
     let short = audit(2_000, || walk("3x3", 20, false, &mut random));
-    assert!(short.diagnosis.contains(&OftenSolved) && short.diagnosis.contains(&TilesStayHome));
+    assert!(short.causes.contains(&OftenSolved) && short.causes.contains(&TilesStayHome));
     assert!(!short.is_only_biased() && short.unsolvable.deals == 0);
 
     let mut below = |bound: usize| random.next_u32() as usize % bound;
@@ -166,11 +171,11 @@ fn uneven_shuffles_show_as_bias_with_its_cause_and_size() {
         }
         mended(board)
     };
-    assert!(audit(200, sorted_by_coin).diagnosis.contains(&TilesStayHome));
+    assert!(audit(200, sorted_by_coin).causes.contains(&TilesStayHome));
 
     let mut dealer = Dealer::new(3);
     let one_first = || until(|| dealer.solvable(&solved("3x3")), |board| board.tiles()[2] == 1);
-    let lean = audit(300, one_first).bias.unwrap().largest.unwrap();
+    let lean = audit(300, one_first).findings.bias.unwrap().largest.unwrap();
     assert_eq!((lean.tile, lean.cell, lean.share, lean.fair_share), (1, 2, 1.0, 1.0 / 9.0));
 }
 
@@ -182,7 +187,7 @@ fn leaving_no_tile_at_home_is_recognised_and_can_be_allowed() {
         let deal = || until(|| dealer.solvable(&goal), is_deranged).tiles().to_vec();
         let report = ShuffleAudit::new(Goal::Last).allow_bias(allows_bias).run_closure(goal.shape(), 5_000, deal);
         let report = report.unwrap();
-        assert_eq!((report.is_faulty(), &report.diagnosis[..]), (!allows_bias, &[NoTileAtHome][..]));
+        assert_eq!((report.is_faulty(), &report.causes[..]), (!allows_bias, &[NoTileAtHome][..]));
     }
 }
 
@@ -190,7 +195,7 @@ fn leaving_no_tile_at_home_is_recognised_and_can_be_allowed() {
 fn solved_and_repeated_deals_are_faults_however_few_and_whatever_is_allowed() {
     let (mut dealer, goal) = (Dealer::new(6), solved("4x4"));
     let pool: Vec<Board> = (0..50).map(|_| dealer.solvable(&goal)).collect();
-    for (deals, clue) in [
+    for (deals, cause) in [
         (vec![goal.clone()], NeverShuffled),
         (vec![pool[0].clone(), goal.clone(), pool[1].clone()], OftenSolved),
         (vec![pool[0].clone(); 2], AlwaysTheSame),
@@ -199,7 +204,7 @@ fn solved_and_repeated_deals_are_faults_however_few_and_whatever_is_allowed() {
         let mut tiles = deals.iter().map(|board| board.tiles().to_vec());
         let audit = ShuffleAudit::new(Goal::Last).allow_bias(true);
         let report = audit.run_closure(goal.shape(), deals.len(), || tiles.next().unwrap()).unwrap();
-        assert!(report.is_faulty() && report.diagnosis[0] == clue, "{report}");
+        assert!(report.is_faulty() && report.causes[0] == cause, "{report}");
     }
     assert!(!audit_text("1 2/3 0\n1 2/3 0\n1 0/3 2\n").is_faulty(), "on 2x2 that is chance");
 }
@@ -254,6 +259,10 @@ fn malformed_deals_are_counted_and_do_not_spoil_their_neighbours() {
     ] {
         let report = audit_text(text);
         let counts = (report.deals, report.malformed.deals, report.unsolvable.deals, report.already_solved.deals);
-        assert_eq!((counts, report.malformed.first), ((5, 2, 0, 1), Some(("deals".into(), first_line))), "{text}");
+        assert_eq!(
+            (counts, report.findings.malformed.first),
+            ((5, 2, 0, 1), Some(("deals".into(), first_line))),
+            "{text}"
+        );
     }
 }

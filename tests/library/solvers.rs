@@ -6,7 +6,7 @@ use pathfinding::prelude::dijkstra_all;
 use serde::Serialize;
 use slidecheck::{
     Board, Goal,
-    audit::{Plan, SolverAudit, SolverClue, SolverFault, SolverReport, Verdict},
+    audit::{Plan, SolverAudit, SolverFault, SolverReport, Verdict},
     proof::{Outcome, replay::Notation, solve},
 };
 
@@ -106,7 +106,9 @@ fn each_fault_comes_with_the_nearest_board_that_shows_it() {
     assert_eq!(faults(&capped), [(SolverFault::GaveUp, Some(21))]);
     let never_refuses = audit(|board| oracle.tiles(board).or(Some(Vec::new())));
     assert_eq!(faults(&never_refuses), [(SolverFault::SolvedUnsolvable, None)]);
-    assert_eq!(never_refuses.clues, [SolverClue::EmptyForNone]);
+    assert!(
+        matches!(&never_refuses.hints[..], [hint] if hint.sign.contains("answers unsolvable boards with no moves"))
+    );
 }
 
 #[test]
@@ -143,24 +145,27 @@ fn answers_that_are_right_by_another_convention_say_which() {
     let lettered = |notation| SolverAudit::new(on("2x3")).notation(notation).run_closure(|board| oracle.letters(board));
     assert_eq!(lettered(Notation::Blank).unwrap().verdict(), Verdict::Agrees);
     let backwards = |board: &Board| Some(oracle.tiles(board)?.into_iter().rev().collect::<Vec<_>>());
-    for (report, clue) in [
-        (lettered(Notation::Slide).unwrap(), SolverClue::WorksAs(Notation::Blank)),
-        (lettered(Notation::Tiles).unwrap(), SolverClue::WorksAs(Notation::Blank)),
-        (audit(backwards), SolverClue::Backwards),
-        (audit(|board| other.tiles(board)), SolverClue::EndsAt(Goal::Snail)),
-        (audit(|board| oracle.steps(board, |_, after| after.blank())), SolverClue::CellsOfTheBlank),
-        (audit(|board| Some(oracle.tiles(board)?.len())), SolverClue::CountsMoves),
-        (audit(|board| oracle.tiles(board).filter(|tiles| !tiles.is_empty())), SolverClue::NoneForEmpty),
+    for (report, words) in [
+        (lettered(Notation::Slide).unwrap(), "which way the blank goes"),
+        (lettered(Notation::Tiles).unwrap(), "which way the blank goes"),
+        (audit(backwards), "works backwards"),
+        (audit(|board| other.tiles(board)), "another goal, `snail`"),
+        (audit(|board| oracle.steps(board, |_, after| after.blank())), "the cells that the blank goes to"),
+        (audit(|board| Some(oracle.tiles(board)?.len())), "the right number of moves"),
+        (audit(|board| oracle.tiles(board).filter(|tiles| !tiles.is_empty())), "only on the goal itself"),
     ] {
-        assert!(report.verdict() != Verdict::Agrees && report.clues == [clue], "{report}");
+        assert_ne!(report.verdict(), Verdict::Agrees);
+        assert!(matches!(&report.hints[..], [hint] if hint.sign.contains(words)), "{report}");
     }
+    let capped = audit(|board| Some(oracle.tiles(board)?.len()).filter(|&moves| moves <= 15));
+    assert_eq!(capped.hints, [], "not every answer is the right number");
 }
 
 #[test]
 fn a_panic_on_an_unsolvable_board_is_reported_as_just_that() {
     let oracle = Oracle::new(solved("2x3"));
     let report = audit(|board| Some(oracle.tiles(board).expect("the queue ran dry")));
-    assert_eq!((report.verdict(), report.stalls.len()), (Verdict::Incomplete, 1));
+    assert_eq!((report.verdict(), report.breakdowns.len()), (Verdict::Incomplete, 1));
     assert!(report.headline().starts_with("Gives no answer on an unsolvable board"));
     let spared =
         SolverAudit::new(on("2x3")).only_solvable(true).run_closure(|board| Some(oracle.tiles(board).unwrap()));

@@ -4,30 +4,28 @@ use super::{
     diagnosis::{Cause, diagnose},
     hints::hint,
     outcome::{Outcome, answer_alone, for_each_answer, try_stage},
-    report::{Breakdown, Counterexample, Report},
+    report::Counterexample,
     smallest::{Candidates, Size},
     subject::Subject,
 };
 use crate::{
     audit::{
-        AuditError,
+        AuditError, Breakdown, CheckFindings, Report,
         contests::Batching,
         plan::{Depth, Plan},
+        report::{Reach, STATE_IS_KEPT},
         trials::{Trial, Trials},
     },
     parity::is_solvable,
     puzzle::Shape,
 };
 
-const STATE_IS_KEPT: &str = "Asked about this board alone, it answers rightly. So it looks as if state is kept from one \
-    case to the next, part of a case is left unread, or chance plays a part. Start each case afresh.";
-
 pub(in crate::audit) fn compare(plan: &Plan, subject: &mut dyn Subject) -> Result<Report, AuditError> {
     let (stress, usual): (Vec<_>, Vec<_>) =
         plan.stages(subject.needs())?.into_iter().partition(|&(_, depth)| depth == Depth::Stress);
     let mut comparison = Comparison { plan, subject, outcomes: Vec::new(), smallest: None, breakdown: None };
     for (shape, depth) in usual {
-        if comparison.run(&shape, depth)?.failure.as_ref().is_some_and(|failure| failure.is_final) {
+        if comparison.run(&shape, depth)?.is_some_and(|breakdown| !comparison.subject.goes_on_after(&breakdown)) {
             break;
         }
     }
@@ -56,11 +54,11 @@ impl Comparison<'_> {
         self.breakdown.is_none() && self.smallest.is_none()
     }
 
-    fn run(&mut self, shape: &Shape, depth: Depth) -> Result<&Outcome, AuditError> {
+    fn run(&mut self, shape: &Shape, depth: Depth) -> Result<Option<Breakdown>, AuditError> {
         let (outcome, candidates) = try_stage(self.plan, self.subject, shape, depth)?;
         self.consider(shape, &candidates);
-        self.breakdown = self.breakdown.take().or(outcome.failure.as_ref().map(|failure| failure.breakdown.clone()));
-        Ok(self.outcomes.push_mut(outcome))
+        self.breakdown = self.breakdown.take().or(outcome.breakdown.clone());
+        Ok(self.outcomes.push_mut(outcome).breakdown.clone())
     }
 
     fn consider(&mut self, shape: &Shape, candidates: &Candidates) {
@@ -87,9 +85,9 @@ impl Comparison<'_> {
             }
         });
         wrong.iter().try_for_each(|(trial, answer)| self.blame_again(trial, *answer))?;
-        self.breakdown = answers.failure.map(|failure| Breakdown {
-            cause: format!("given boards of several shapes in one run, {}", failure.breakdown.cause),
-            ..failure.breakdown
+        self.breakdown = answers.breakdown.map(|breakdown| Breakdown {
+            cause: format!("given boards of several shapes in one run, {}", breakdown.cause),
+            ..breakdown
         });
         Ok(())
     }
@@ -105,35 +103,28 @@ impl Comparison<'_> {
 
     fn report(self) -> Result<Report, AuditError> {
         let Self { plan, subject, outcomes, smallest, breakdown } = self;
-        let counterexample = smallest.map(|(_, example)| example);
-        let reproduces_alone = match &counterexample {
-            Some(example) => answer_alone(plan, subject, example)? != Some(example.expected),
-            None => true,
-        };
-        let account = subject.account();
-        let cause = if !reproduces_alone {
-            Cause { diagnosis: Some(STATE_IS_KEPT.into()), ..Cause::default() }
-        } else if counterexample.is_some() && account.built_with_defaults.is_none() {
-            diagnose(plan, subject, &outcomes)?
-        } else {
-            Cause::default()
-        };
-        let is_flawed = counterexample.is_some() || breakdown.is_some();
-        Ok(Report {
-            hint: if is_flawed && reproduces_alone {
-                hint(plan, subject.needs(), &outcomes, &cause, &account)
+        let is_blank_home = plan.blank_home && plan.board.is_none();
+        let mut report = Report::new(CheckFindings { behaves_as: None, variant: plan.variant.clone(), is_blank_home });
+        report.counterexample = smallest.map(|(_, example)| example);
+        report.breakdowns.extend(breakdown);
+        let mut cause = Cause::default();
+        if let Some(example) = &report.counterexample {
+            report.reproduces_alone = answer_alone(plan, subject, example)? != Some(example.expected);
+            if report.reproduces_alone {
+                cause = diagnose(plan, subject, &outcomes)?;
             } else {
-                None
-            },
-            is_blank_home: plan.blank_home && plan.board.is_none(),
-            shapes: outcomes.into_iter().map(|outcome| outcome.line).collect(),
-            counterexample,
-            diagnosis: cause.diagnosis,
-            behaves_as: cause.behaves_as,
-            breakdown,
-            reproduces_alone,
-            account,
-            variant: plan.variant.clone(),
-        })
+                cause.diagnosis = Some(format!("Asked about this board alone, it answers rightly. {STATE_IS_KEPT}"));
+            }
+        }
+        if report.reproduces_alone {
+            report.hints.extend(hint(plan, subject.needs(), &outcomes, &cause));
+        }
+        (report.diagnosis, report.findings.behaves_as) = (cause.diagnosis, cause.behaves_as);
+        let mut flawed =
+            outcomes.iter().filter(|outcome| outcome.line.has_wrong_answers() || report.counterexample.is_none());
+        let reach = if flawed.all(|outcome| outcome.transcript.is_constant()) { Reach::Setup } else { Reach::Inputs };
+        report.shapes = outcomes.into_iter().map(|outcome| outcome.line).collect();
+        report.weigh(subject.account(), reach);
+        Ok(report)
     }
 }

@@ -4,13 +4,11 @@
 //! answers are scored as an `outcome`. The `comparison` gathers those into a `report`, and only if an answer was
 //! wrong does it ask for a `diagnosis`.
 
-#[cfg(feature = "testing")]
-mod closure;
+mod code;
 mod comparison;
 mod diagnosis;
 mod hints;
 mod outcome;
-mod panics;
 mod positions;
 mod rendering;
 mod report;
@@ -19,9 +17,8 @@ mod smallest;
 mod subject;
 
 #[cfg(feature = "testing")]
-pub(crate) use closure::audit_closure;
+pub(crate) use code::audit_closure;
 pub(super) use comparison::compare;
-pub(super) use panics::catching;
-pub use report::{Account, Breakdown, Counterexample, Coverage, Hint, OtherGoals, Report, ShapeReport, Verdict};
+pub use report::{Counterexample, ShapeReport};
 pub(super) use smallest::nearest;
-pub(super) use subject::{Answers, Failure, Subject, Whole};
+pub(super) use subject::{Answers, Subject, Whole};

@@ -3,14 +3,14 @@
 use bitvec::vec::BitVec;
 
 use super::{
-    report::{Counterexample, Coverage, ShapeReport},
+    report::{Counterexample, ShapeReport},
     round::Round,
     smallest::Candidates,
-    subject::{Failure, Subject, Whole},
+    subject::{Subject, Whole},
 };
 use crate::{
     audit::{
-        AuditError,
+        AuditError, Breakdown, Coverage,
         plan::{Depth, Needs, Plan},
         trials::{Trial, Trials},
     },
@@ -19,7 +19,7 @@ use crate::{
 
 pub(super) struct Outcome {
     pub line: ShapeReport,
-    pub failure: Option<Failure>,
+    pub breakdown: Option<Breakdown>,
     pub is_wrong_with_blank_home: bool,
     pub transcript: Transcript,
     /// A few of its boards, to be asked again among those of other shapes.
@@ -40,6 +40,10 @@ pub(super) struct Transcript {
 impl Transcript {
     pub fn len(&self) -> usize {
         self.said.len() + self.witnesses.len()
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.said.all() || self.said.not_any()
     }
 
     pub fn replay(&self, plan: &Plan, needs: Needs, mut hear: impl FnMut(&Trial, bool)) -> Result<(), AuditError> {
@@ -68,13 +72,13 @@ pub(super) fn try_stage(
     if let Some(whole) = whole {
         outcome.adopt(whole, subject, &round, &mut candidates)?;
     }
-    (outcome.line.coverage, outcome.line.truth) = match (&answers.failure, planned) {
+    (outcome.line.coverage, outcome.line.truth) = match (&answers.breakdown, planned) {
         (Some(_), _) => (Coverage::Unfinished, round.authority()),
         (None, Depth::Exhaustive) => (Coverage::Exhaustive, "the search"),
         (None, Depth::Symbolic) => (Coverage::Symbolic, "the diagram"),
         (None, Depth::Sampled | Depth::Stress) => (Coverage::Sampled, round.authority()),
     };
-    Ok((Outcome { failure: answers.failure, ..outcome }, candidates))
+    Ok((Outcome { breakdown: answers.breakdown, ..outcome }, candidates))
 }
 
 fn score(plan: &Plan, round: &Round, depth: Depth, said: &BitVec) -> (Outcome, Candidates) {
@@ -83,7 +87,7 @@ fn score(plan: &Plan, round: &Round, depth: Depth, said: &BitVec) -> (Outcome, C
     let last = round.trials.len().checked_sub(1).filter(|_| is_small);
     let mut outcome = Outcome {
         line: ShapeReport::new(shape.clone()),
-        failure: None,
+        breakdown: None,
         is_wrong_with_blank_home: false,
         transcript: Transcript {
             shape: shape.clone(),

@@ -1,63 +1,68 @@
 //! A report, written for people.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
 use num_bigint::BigUint;
 
-use super::report::{Account, Breakdown, Counterexample, Coverage, Hint, Report, ShapeReport, Verdict};
+use super::report::{Counterexample, ShapeReport};
 use crate::{
+    audit::{CheckFindings, Coverage, Findings, Report, report::one_line},
     notation::{Drawing, Labels},
     proof::{Outcome, Reason, solve},
-    puzzle::{Board, Goal},
-    wording::{counted, grouped, listed, wrapped},
+    puzzle::Board,
+    wording::{counted, grouped, wrapped},
 };
 
-impl Report {
-    /// The conclusion in a line. Boards that were covered in different ways are never added up.
-    pub fn headline(&self) -> String {
-        let shapes = counted(self.shapes.len(), "shape");
-        let claim = match (self.verdict(), &self.shapes[..]) {
-            (Verdict::Incomplete, _) => return "Did not finish, so nothing is claimed".into(),
-            (Verdict::Agrees, [only]) => format!("Agrees with the truth on {}", self.boards_of(only)),
-            (Verdict::Agrees, _) => format!("Agrees with the truth on {shapes} ({})", self.coverages()),
-            (Verdict::Wrong, [only]) if only.wrong > 0 => {
-                format!("Wrong on {} of {}", rounded(&only.exact_counts().1), self.boards_of(only))
+impl Findings for CheckFindings {
+    type Shape = ShapeReport;
+    type Counterexample = Counterexample;
+
+    fn claim(report: &Report) -> String {
+        let shapes = counted(report.shapes.len(), "shape");
+        let claim = match (&report.counterexample, &report.shapes[..]) {
+            (None, [only]) => format!("Agrees with the truth on {}", report.boards_of(only)),
+            (None, _) => format!("Agrees with the truth on {shapes} ({})", report.coverages()),
+            (Some(_), [only]) if only.wrong > 0 => {
+                format!("Wrong on {} of {}", rounded(&only.exact_counts().1), report.boards_of(only))
             }
-            (Verdict::Wrong, [ShapeReport { shape, other_goals, .. }]) => {
+            (Some(_), [ShapeReport { shape, other_goals, .. }]) => {
                 let (wrong, boards) = (grouped(other_goals.wrong), counted(other_goals.checked, "board"));
                 format!("Wrong on {wrong} of {boards} of {shape} towards other goals (sampled)")
             }
-            (Verdict::Wrong, all) => {
+            (Some(_), all) => {
                 format!("Wrong on {} of {shapes}", all.iter().filter(|line| line.has_wrong_answers()).count())
             }
         };
-        if self.is_blank_home { claim + ", with the blank at home" } else { claim }
+        if report.is_blank_home { claim + ", with the blank at home" } else { claim }
     }
 
-    /// The report as it prints, with the caller's own words on how to act on its hint.
-    pub fn with_advice(&self, advise: impl Fn(&Hint) -> String) -> impl Display {
-        let advice = self.hint.as_ref().map(advise).unwrap_or_default();
-        fmt::from_fn(move |f| {
-            self.account.fmt(f)?;
-            write_table(f, &self.shapes)?;
-            self.counterexample.iter().try_for_each(|example| self.write_counterexample(f, example))?;
-            self.diagnosis.iter().try_for_each(|diagnosis| writeln!(f, "\n{}", wrapped(diagnosis, 0)))?;
-            if let Some(formula) = &self.behaves_as {
-                writeln!(f, "\nOn the boards that were checked, it behaves as this formula:\n  {formula}")?;
-            }
-            if let Some(breakdown) = &self.breakdown {
-                writeln!(f)?;
-                write_breakdown(f, breakdown, |board| self.one_line(board))?;
-            }
-            self.hint.iter().try_for_each(|hint| writeln!(f, "\n{}", wrapped(format!("{hint} {advice}").trim_end(), 0)))
-        })
+    fn write(report: &Report, f: &mut Formatter<'_>) -> fmt::Result {
+        write_table(f, &report.shapes)?;
+        report.counterexample.iter().try_for_each(|example| report.write_counterexample(f, example))?;
+        report.write_diagnosis(f)?;
+        let Some(formula) = &report.behaves_as else { return Ok(()) };
+        writeln!(f, "\nOn the boards that were checked, it behaves as this formula:\n  {formula}")
     }
 
+    fn written(&self, board: &Board) -> String {
+        self.variant.as_ref().and_then(|variant| variant.written(board)).unwrap_or_else(|| board.to_string())
+    }
+
+    fn shown(&self, board: &Board) -> String {
+        if self.variant.is_some() && board.shape().cells() <= 64 { self.written(board) } else { one_line(board) }
+    }
+
+    fn withdraw(&mut self) {
+        self.behaves_as = None;
+    }
+}
+
+impl Report {
     fn write_counterexample(&self, f: &mut Formatter<'_>, example: &Counterexample) -> fmt::Result {
         let Counterexample { board, goal, expected } = example;
-        writeln!(f, "\nSmallest counterexample: {}", self.one_line(board))?;
+        writeln!(f, "\nSmallest counterexample: {}", self.shown(board))?;
         let reason = if let Some(variant) = &self.variant {
-            writeln!(f, "  Its goal: {}", self.one_line(goal))?;
+            writeln!(f, "  Its goal: {}", self.shown(goal))?;
             Reason::by_structure(variant.structure(), &variant.meaning(board), variant.tile_labels())
                 .map_or_else(|error| error.to_string(), |reason| reason.to_string())
         } else {
@@ -78,10 +83,6 @@ impl Report {
         format!("{} board{plural} of {puzzle} ({})", rounded(&line.exact_counts().0), line.coverage.name())
     }
 
-    fn one_line(&self, board: &Board) -> String {
-        if self.variant.is_some() && board.shape().cells() <= 64 { self.written(board) } else { one_line(board) }
-    }
-
     fn coverages(&self) -> String {
         let counts = [Coverage::Exhaustive, Coverage::Symbolic, Coverage::Sampled].into_iter().filter_map(|coverage| {
             let shapes = self.shapes.iter().filter(|line| line.coverage == coverage).count();
@@ -91,47 +92,12 @@ impl Report {
     }
 }
 
-impl Display for Report {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.with_advice(|_| String::new()).fmt(f)
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::BuiltWithDefaults(object) => write!(
-                f,
-                "`{object}` was built with its defaults, which may not suit these boards. So the fault may lie in the call, and no mistake is named."
-            ),
-            Self::RightTowardsUsualGoal => f.write_str("Every answer towards the usual goal was right."),
-            Self::RightTowards(Goal::First) => f.write_str("Every answer is right for the goal with the blank first."),
-            Self::RightTowards(goal) => {
-                write!(f, "Every answer is right for the {} goal.", goal.name().unwrap_or("other"))
-            }
-            Self::RightOnSquares => f.write_str("It was right on every square board that was tried."),
-            Self::WrittenForSquares => f.write_str("Its answers follow that rule only on squares."),
-            Self::RightWithBlankHome => f.write_str("It was right whenever the blank was at home."),
-            Self::RightOn(shapes) => write!(f, "It was right on the boards tried of {}.", listed(shapes)),
-        }
-    }
-}
-
 /// In full up to 18 digits, and then as `1.55e25`.
 fn rounded(count: &BigUint) -> String {
     let digits = count.to_string();
     match digits.parse::<f64>() {
         Ok(number) if digits.len() > 18 => format!("{number:.2e}"),
         _ => grouped(digits),
-    }
-}
-
-/// Indented lines and an empty one, or nothing if there is nothing to tell.
-impl Display for Account {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.called.iter().try_for_each(|call| writeln!(f, "  Called: {call}"))?;
-        self.notes.iter().try_for_each(|note| writeln!(f, "{}", wrapped(note, 2)))?;
-        if self.called.is_some() || !self.notes.is_empty() { writeln!(f) } else { Ok(()) }
     }
 }
 
@@ -164,26 +130,4 @@ fn proof(Counterexample { board, goal, expected }: &Counterexample) -> String {
         _ => Reason::by_cycles(board, goal, Labels::default())
             .map_or_else(|error| error.to_string(), |reason| reason.to_string()),
     }
-}
-
-/// Whole lines.
-impl Display for Breakdown {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write_breakdown(f, self, one_line)
-    }
-}
-
-fn write_breakdown(f: &mut Formatter<'_>, breakdown: &Breakdown, one_line: impl Fn(&Board) -> String) -> fmt::Result {
-    let Breakdown { cause, board, stderr } = breakdown;
-    writeln!(f, "{}", wrapped(&format!("The run broke down: {cause}."), 0))?;
-    board.iter().try_for_each(|board| writeln!(f, "  Board: {}", one_line(board)))?;
-    if !stderr.is_empty() {
-        writeln!(f, "  The end of its standard error:")?;
-    }
-    stderr.lines().try_for_each(|line| writeln!(f, "    {line}"))
-}
-
-fn one_line(board: &Board) -> String {
-    let shape = board.shape().spelt_out();
-    if board.shape().cells() <= 64 { format!("{board}  ({shape})") } else { format!("a board of {shape}") }
 }

@@ -3,10 +3,9 @@
 use bitvec::vec::BitVec;
 use num_bigint::BigUint;
 
-use super::report::{Account, Breakdown};
 use crate::{
     audit::{
-        AuditError,
+        Account, AuditError, Breakdown,
         plan::{Depth, Needs, Plan},
         trials::Trials,
     },
@@ -22,6 +21,11 @@ pub(in crate::audit) trait Subject {
     /// Judges every board of a shape faster than one by one, if it can.
     fn judge_whole(&mut self, _plan: &Plan, _shape: &Shape, _depth: Depth) -> Result<Option<Whole>, AuditError> {
         Ok(None)
+    }
+
+    /// Whether more shapes are worth the user's time.
+    fn goes_on_after(&mut self, _breakdown: &Breakdown) -> bool {
+        true
     }
 
     /// Forgets whatever earlier boards have left behind.
@@ -41,23 +45,14 @@ pub(in crate::audit) trait Subject {
 pub(in crate::audit) struct Answers {
     /// To the first trials, in order.
     pub said: BitVec,
-    pub failure: Option<Failure>,
+    pub breakdown: Option<Breakdown>,
 }
 
 impl Answers {
     /// Whether each is known to belong to its board.
     pub fn are_aligned(&self) -> bool {
-        self.failure.as_ref().is_none_or(|failure| failure.is_aligned)
+        self.breakdown.as_ref().is_none_or(|breakdown| breakdown.is_aligned)
     }
-}
-
-/// A breakdown, and what it means for the rest of the audit.
-pub(in crate::audit) struct Failure {
-    pub breakdown: Breakdown,
-    /// The answers are known to belong to their boards. Otherwise a lost or extra line may have shifted them.
-    pub is_aligned: bool,
-    /// Trying more shapes would only waste the user's time.
-    pub is_final: bool,
 }
 
 /// The result on every board of a shape, towards the main goal.

@@ -21,8 +21,8 @@ pub use error::FormulaError;
 use readings::Readings;
 
 use super::{
-    AuditError,
-    check::{Account, Answers, Report, Subject, Whole, compare},
+    Account, AuditError, Report,
+    check::{Answers, Subject, Whole, compare},
     plan::{Depth, Needs, Plan},
     trials::Trials,
 };

@@ -2,7 +2,6 @@
 
 use std::{
     path::{Path, PathBuf},
-    sync::{Arc, atomic::AtomicBool},
     time::Duration,
 };
 
@@ -13,7 +12,7 @@ use super::{
     AuditError,
     languages::{Call, Job, LANGUAGES, Language, language_of},
     plan::Needs,
-    program::Limits,
+    program::USUAL_TIMEOUT,
 };
 use crate::wording::listed;
 
@@ -24,8 +23,10 @@ pub struct Function {
     pub(super) file: PathBuf,
     pub(super) language: &'static Language,
     pub(super) call: Call,
-    pub(super) blank: Value,
-    pub(super) limits: Limits,
+    /// What the user has spelt out is not doubted as our own guesses are.
+    pub(super) has_own_arguments: bool,
+    pub(super) blank: Option<Value>,
+    pub(super) timeout: Duration,
 }
 
 impl Function {
@@ -56,13 +57,14 @@ impl Function {
         let language = language_of(file).or_else(|| language_of(&path)).ok_or_else(|| {
             refuse(&format!("only {} can be called", listed(LANGUAGES.iter().map(|language| language.title))))
         })?;
-        Ok(Self { file: path, language, call, blank: 0.into(), limits: Limits::default() })
+        Ok(Self { file: path, language, call, has_own_arguments: false, blank: None, timeout: USUAL_TIMEOUT })
     }
 
     /// What to pass to a named function, in order. An expression says that itself.
     pub fn arguments(mut self, arguments: &[Argument]) -> Self {
         if let Call::Name(_, passed) = &mut self.call {
             *passed = arguments.to_vec();
+            self.has_own_arguments = true;
         }
         self
     }
@@ -74,19 +76,16 @@ impl Function {
                 "the blank must be JSON, such as 0, -1, null or \"x\" with its quotes, and `{json:.40}` is not"
             ))
         };
-        Ok(Self { blank: serde_json::from_str(json).map_err(refuse)?, ..self })
+        Ok(Self { blank: Some(serde_json::from_str(json).map_err(refuse)?), ..self })
     }
 
     /// Bounds the time that one call may take.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.limits.timeout = timeout;
-        self
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
     }
 
-    /// Stops the code, and ends the audit unfinished, once `flag` is set.
-    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.limits.cancelled = flag;
-        self
+    pub(super) fn blank_value(&self) -> Value {
+        self.blank.clone().unwrap_or(0.into())
     }
 
     /// Whether the call uses this variable.
@@ -103,6 +102,6 @@ impl Function {
     }
 
     pub(super) fn job<'a>(&'a self, folder: &'a Path) -> Job<'a> {
-        Job { file: &self.file, call: &self.call, folder, timeout: self.limits.timeout }
+        Job { file: &self.file, call: &self.call, folder, timeout: self.timeout }
     }
 }

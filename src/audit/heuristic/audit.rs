@@ -1,19 +1,20 @@
 //! Asks for estimates, and judges them.
 
 use hashbrown::HashMap;
+use serde_json::Number;
 
 use super::{
     field::{Field, neighbours},
     known::{MISTAKES, Mistake, Usual},
-    report::{Estimate, HeuristicReport, HeuristicShape, Inconsistency},
+    report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency},
 };
 use crate::{
     audit::{
-        Account, AuditError, Code, Coverage, Plan, Verdict,
+        AuditError, Code, Coverage, Hint, OtherGoals, Plan, Report, Setting, Verdict,
         plan::Needs,
+        report::Reach,
         ruler::{self, Measured, Stage},
         runner::{Replies, Runner},
-        trials::Trials,
     },
     puzzle::{Board, Goal},
 };
@@ -62,12 +63,13 @@ impl HeuristicAudit {
         let mut rivals = code.rivals(&report.account).filter(|_| self.plan.board.is_none());
         if verdict == Verdict::Agrees && is_blind(&report) {
             // No estimate is safer than 0, so a board that the code cannot read would pass for a sound heuristic.
-            let sees = |code: Code| self.run_as_called(&code).is_ok_and(|it| it.breakdown.is_none() && !is_blind(&it));
+            let sees =
+                |code: Code| self.run_as_called(&code).is_ok_and(|it| it.breakdowns.is_empty() && !is_blind(&it));
             if let Some(rival) = rivals.find(|rival| rival.keeps_the_blank() && sees(rival.on(&shape))) {
                 let called = report.account.called.unwrap_or_default();
                 return Err(AuditError::Plan(format!("`{called}` gives 0 for every board, but not if {rival}")));
             }
-        } else if let Some(example) = report.counterexample() {
+        } else if let Some(example) = report.counterexample.as_ref().filter(|_| verdict == Verdict::Wrong) {
             let alone = Plan { board: Some(example.board.clone()), ..self.plan.clone() };
             let passes = |audit: &Self, code: &Code| {
                 audit.run_as_called(code).ok().filter(|report| report.verdict() == Verdict::Agrees)
@@ -77,8 +79,7 @@ impl HeuristicAudit {
                     && passes(self, &code).is_some_and(|report| !is_blind(&report))
             };
             if let Some(rival) = rivals.find(|rival| excuses(rival.on(&shape))) {
-                report.account.notes.push(rival.excuse());
-                report.diagnosis = None;
+                rival.excuse(&mut report);
             }
         }
         Ok(report)
@@ -86,17 +87,13 @@ impl HeuristicAudit {
 
     fn run_as_called(&self, code: &Code) -> Result<HeuristicReport, AuditError> {
         let stages = self.stages(code.needs())?;
-        let mut runner = Runner::start_on_all_cores(code)?;
-        let report = self.judge(&stages, |trials| runner.ask(trials))?;
-        Ok(told(report, runner.account()))
+        self.judge(&stages, &mut Runner::start_on_all_cores(code)?)
     }
 
     /// Audits a closure. A panic is a breakdown, with its board.
     pub fn run_closure(&self, mut estimate: impl FnMut(&Board) -> f64) -> Result<HeuristicReport, AuditError> {
-        let mut number = |board: &Board| Some(estimate(board)).filter(|number| !number.is_nan());
-        self.judge(&self.stages(Needs::default())?, |trials| {
-            Ok(ruler::ask_closure(trials, |board| number(board).ok_or_else(|| "the closure gave NaN".into())))
-        })
+        let as_json = |number: f64| Number::from_f64(number).map_or_else(|| number.to_string().into(), Into::into);
+        self.judge(&self.stages(Needs::default())?, &mut Runner::of_closure(|board| as_json(estimate(board))))
     }
 
     fn stages(&self, needs: Needs) -> Result<Vec<Stage>, AuditError> {
@@ -109,51 +106,107 @@ impl HeuristicAudit {
         ruler::stages(&self.plan, needs, MOST_CELLS)
     }
 
-    fn judge(
-        &self,
-        stages: &[Stage],
-        mut ask: impl FnMut(&Trials) -> Result<Replies<f64>, AuditError>,
-    ) -> Result<HeuristicReport, AuditError> {
-        let mut report = HeuristicReport { demands_consistency: self.demands_consistency, ..Default::default() };
-        let mut suspects: Vec<&Mistake> = MISTAKES.iter().collect();
+    fn judge(&self, stages: &[Stage], runner: &mut Runner) -> Result<HeuristicReport, AuditError> {
+        let mut judge = Judge::new(runner);
+        let mut goal_is_overestimated = false;
         for stage in stages {
-            let field = Field::new(&self.plan, stage)?;
-            let Replies { answers, stop } = ask(&stage.trials(field.boards()))?;
-            let estimates = if stop.as_ref().is_none_or(|stop| stop.is_aligned) { answers } else { Vec::new() };
-            let breakdown = stop.map(|stop| stop.breakdown);
-            let usual = Usual::new(&stage.goal);
-            suspects.retain(|mistake| {
-                let is_given = |(board, estimate): (_, &f64)| (mistake.estimate)(&usual, board) as f64 == *estimate;
-                field.boards().zip(&estimates).all(is_given)
-            });
-            let mut line = score(&field, &estimates, &stage.goal, &mut report);
-            line.coverage = if breakdown.is_some() { Coverage::Unfinished } else { line.coverage };
-            report.shapes.push(line);
-            if breakdown.is_some() {
-                report.breakdown = breakdown;
+            let mut line = judge.score(&Field::new(&self.plan, stage)?)?;
+            goal_is_overestimated |= judge.report.overestimate.as_ref().is_some_and(|it| it.board == stage.goal);
+            for goal in &stage.other_goals {
+                if judge.report.breakdowns.is_empty() {
+                    let other = judge.score(&Field::near(goal)?)?;
+                    line.other_goals.checked += other.checked;
+                    line.other_goals.wrong += other.overestimates;
+                }
+            }
+            judge.report.shapes.push(line);
+            if !judge.report.breakdowns.is_empty() {
                 break;
             }
-            if report.overestimate.as_ref().is_some_and(|nearest| nearest.board == stage.goal) {
-                report.other_goal = other_goal(stage, &mut ask)?;
-            }
         }
+        let Judge { mut report, suspects, varies, .. } = judge;
+        let inconsistency = report.inconsistency.as_ref().filter(|_| self.demands_consistency);
+        report.counterexample = report.overestimate.as_ref().or(inconsistency.map(|it| &it.before)).cloned();
         // On a board or two, different mistakes give the same estimates.
         let is_flawed = report.overestimate.is_some() || report.inconsistency.is_some();
-        let is_clear = is_flawed && self.plan.board.is_none() && report.breakdown.is_none();
-        let story = suspects.first().map(|mistake| mistake.story);
-        report.diagnosis =
-            story.filter(|&story| is_clear && suspects.iter().all(|other| other.story == story)).map(String::from);
+        if is_flawed && self.plan.board.is_none() && report.breakdowns.is_empty() {
+            let story = suspects.first().map(|mistake| mistake.story);
+            report.diagnosis = story.filter(|&story| suspects.iter().all(|it| it.story == story)).map(String::from);
+            if goal_is_overestimated {
+                report.hints.extend(self.other_goal(stages, runner)?);
+            } else if report.overestimate.is_some() && report.shapes.iter().all(|line| line.overestimates == 0) {
+                report.hints.push(Hint::right_towards_usual_goal());
+            }
+        }
+        report.weigh(runner.account(), if varies { Reach::Inputs } else { Reach::Setup });
+        if report.verdict() == Verdict::Agrees {
+            // An estimate that has lost one of its terms is all the safer.
+            report.doubt(Reach::Everything);
+        }
         Ok(report)
+    }
+
+    /// A named goal towards which the code never overestimates, on the same shapes.
+    fn other_goal(&self, stages: &[Stage], runner: &mut Runner) -> Result<Option<Hint>, AuditError> {
+        let mut suits = |goal: &Goal, stage: &Stage| {
+            let Ok(goal) = goal.board(stage.goal.shape()) else { return Ok(false) };
+            if goal == stage.goal || runner.ask::<f64>(&ruler::trials(&goal, [&goal]))?.answers != [0.0] {
+                return Ok(false);
+            }
+            let stage = Stage { goal, other_goals: Vec::new(), ..*stage };
+            let line = Judge::new(runner).score(&Field::new(&self.plan, &stage)?)?;
+            Ok::<_, AuditError>(line.overestimates == 0 && line.coverage != Coverage::Unfinished)
+        };
+        for goal in Goal::NAMED {
+            if stages.iter().try_fold(true, |all, stage| Ok::<_, AuditError>(all && suits(goal, stage)?))? {
+                let sign = "It gives 0 for another goal, and is admissible towards that.";
+                return Ok(Some(Hint::new(sign).advising("If that is the one meant", Setting::Goal(goal.clone()))));
+            }
+        }
+        Ok(None)
     }
 }
 
-fn told(report: HeuristicReport, account: Account) -> HeuristicReport {
-    let diagnosis = report.diagnosis.clone().filter(|_| account.built_with_defaults.is_none());
-    HeuristicReport { account, diagnosis, ..report }
+struct Judge<'a, 'code> {
+    runner: &'a mut Runner<'code>,
+    report: HeuristicReport,
+    /// The known mistakes that would have given every estimate so far.
+    suspects: Vec<&'static Mistake>,
+    /// Some two boards of one goal got different estimates.
+    varies: bool,
 }
 
-/// Counts the faults of one shape, and gives the report the first of each kind.
-fn score(field: &Field, estimates: &[f64], goal: &Board, report: &mut HeuristicReport) -> HeuristicShape {
+impl<'a, 'code> Judge<'a, 'code> {
+    fn new(runner: &'a mut Runner<'code>) -> Self {
+        Self {
+            runner,
+            report: Report::new(HeuristicFindings::default()),
+            suspects: MISTAKES.iter().collect(),
+            varies: false,
+        }
+    }
+
+    fn score(&mut self, field: &Field) -> Result<HeuristicShape, AuditError> {
+        let Replies { answers, breakdown } = self.runner.ask::<f64>(&ruler::trials(&field.goal, field.boards()))?;
+        let estimates = if breakdown.as_ref().is_none_or(|it| it.is_aligned) { answers } else { Vec::new() };
+        let usual = Usual::new(&field.goal);
+        self.suspects.retain(|mistake| {
+            let is_given = |(board, estimate): (_, &f64)| (mistake.estimate)(&usual, board) as f64 == *estimate;
+            field.boards().zip(&estimates).all(is_given)
+        });
+        self.varies |= estimates.iter().any(|estimate| *estimate != estimates[0]);
+        let mut line = count_faults(field, &estimates, &mut self.report.findings);
+        if let Some(breakdown) = breakdown {
+            line.coverage = Coverage::Unfinished;
+            self.report.breakdowns.push(breakdown);
+        }
+        Ok(line)
+    }
+}
+
+/// Counts the faults of one shape, and gives the findings the first of each kind.
+fn count_faults(field: &Field, estimates: &[f64], findings: &mut HeuristicFindings) -> HeuristicShape {
+    let goal = &field.goal;
     let by_board: HashMap<&Board, f64> = field.boards().zip(estimates.iter().copied()).collect();
     let judged = || field.judged.iter().zip(estimates.iter().copied());
     let (mut overestimates, mut inconsistent) = (0, 0);
@@ -161,12 +214,12 @@ fn score(field: &Field, estimates: &[f64], goal: &Board, report: &mut HeuristicR
         let example = || Estimate { board: board.clone(), goal: goal.clone(), distance: *distance, estimate };
         if estimate > f64::from(*distance) + ROUNDING {
             overestimates += 1;
-            report.overestimate.get_or_insert_with(example);
+            findings.overestimate.get_or_insert_with(example);
         }
         let mut estimated = neighbours(board).filter_map(|neighbour| Some((*by_board.get(&neighbour)?, neighbour)));
         if let Some((neighbour_estimate, neighbour)) = estimated.find(|(lower, _)| estimate > lower + 1.0 + ROUNDING) {
             inconsistent += 1;
-            report.inconsistency.get_or_insert_with(|| Inconsistency {
+            findings.inconsistency.get_or_insert_with(|| Inconsistency {
                 before: example(),
                 neighbour,
                 neighbour_estimate,
@@ -183,6 +236,7 @@ fn score(field: &Field, estimates: &[f64], goal: &Board, report: &mut HeuristicR
         inconsistent,
         strength: mean_share(judged()),
         taxicab_strength: mean_share(judged().map(|(measured, _)| (measured, usual.taxicab(&measured.board) as f64))),
+        other_goals: OtherGoals::default(),
     }
 }
 
@@ -190,15 +244,4 @@ fn mean_share<'a>(estimates: impl Iterator<Item = (&'a Measured, f64)>) -> Optio
     let away = estimates.filter(|(measured, _)| measured.distance > 0);
     let shares: Vec<f64> = away.map(|(measured, estimate)| estimate / f64::from(measured.distance)).collect();
     (!shares.is_empty()).then(|| shares.iter().sum::<f64>() / shares.len() as f64)
-}
-
-/// The named goal that the code takes for solved, if it does not take the true one for that.
-fn other_goal(
-    stage: &Stage,
-    mut ask: impl FnMut(&Trials) -> Result<Replies<f64>, AuditError>,
-) -> Result<Option<Goal>, AuditError> {
-    let boards = Goal::NAMED.iter().filter_map(|goal| Some((goal, goal.board(stage.goal.shape()).ok()?)));
-    let (goals, boards): (Vec<&Goal>, Vec<Board>) = boards.unzip();
-    let estimates = ask(&stage.trials(&boards))?.answers;
-    Ok(goals.into_iter().zip(estimates).find(|&(_, estimate)| estimate == 0.0).map(|(goal, _)| goal.clone()))
 }

@@ -14,11 +14,13 @@ use crate::{
 
 /// Of a shape that is sampled, about this many boards nearest the goal are all tried.
 const NEAR_BOARDS: usize = 20_000;
+const NEAR_ANOTHER_GOAL: usize = 1_000;
 const USUAL_SAMPLES: usize = 200;
 /// Samples lie from half this far to this far. Farther ones take far longer to solve.
 const FARTHEST_SAMPLE: usize = 44;
 
 pub struct Field {
+    pub goal: Board,
     pub coverage: Coverage,
     pub sample: Option<(u32, usize)>,
     /// Nearest first.
@@ -29,21 +31,21 @@ pub struct Field {
 
 impl Field {
     pub fn new(plan: &Plan, stage: &Stage) -> Result<Self, AuditError> {
-        let mut field = match &plan.board {
-            Some(board) => Self::of(Coverage::Sampled, None, vec![only(board, &stage.goal)?]),
-            None if stage.is_exhaustive => {
-                Self::of(Coverage::Exhaustive, None, ruler::nearest(&stage.goal, usize::MAX)?)
-            }
-            None => sampled(plan, stage)?,
-        };
-        if field.coverage != Coverage::Exhaustive {
-            field.rim = rim_of(&field.judged);
+        let goal = &stage.goal;
+        match &plan.board {
+            Some(board) => Ok(Self::of(goal, Coverage::Sampled, vec![only(board, goal)?])),
+            None if stage.is_exhaustive => Ok(Self::of(goal, Coverage::Exhaustive, ruler::nearest(goal, usize::MAX)?)),
+            None => sampled(plan, stage),
         }
-        Ok(field)
     }
 
-    fn of(coverage: Coverage, sample: Option<(u32, usize)>, judged: Vec<Measured>) -> Self {
-        Self { coverage, sample, judged, rim: Vec::new() }
+    pub fn near(goal: &Board) -> Result<Self, AuditError> {
+        Ok(Self::of(goal, Coverage::Sampled, ruler::nearest(goal, NEAR_ANOTHER_GOAL)?))
+    }
+
+    fn of(goal: &Board, coverage: Coverage, judged: Vec<Measured>) -> Self {
+        let rim = if coverage == Coverage::Exhaustive { Vec::new() } else { rim_of(&judged) };
+        Self { goal: goal.clone(), coverage, sample: None, judged, rim }
     }
 
     pub fn boards(&self) -> impl Iterator<Item = &Board> {
@@ -77,7 +79,7 @@ fn sampled(plan: &Plan, stage: &Stage) -> Result<Field, AuditError> {
         judged.extend(path.into_iter().filter(|step| step.distance > radius && seen.insert(step.board.clone())));
     }
     judged.sort_by_key(|measured| measured.distance);
-    Ok(Field::of(Coverage::Sampled, Some((radius, solved)), judged))
+    Ok(Field { sample: Some((radius, solved)), ..Field::of(&stage.goal, Coverage::Sampled, judged) })
 }
 
 fn rim_of(judged: &[Measured]) -> Vec<Board> {

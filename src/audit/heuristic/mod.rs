@@ -10,4 +10,4 @@ mod rendering;
 mod report;
 
 pub use audit::HeuristicAudit;
-pub use report::{Estimate, HeuristicReport, HeuristicShape, Inconsistency};
+pub use report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};

@@ -1,48 +1,46 @@
 //! A report on a heuristic, written for people.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
-use super::report::{Estimate, HeuristicReport, HeuristicShape, Inconsistency};
+use super::report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};
 use crate::{
     audit::{
-        Verdict,
-        ruler::{write_boards, write_setting},
+        Findings,
+        ruler::{write_boards, write_other_goals, write_setting},
     },
     puzzle::Board,
     wording::{counted, grouped, listed, wrapped},
 };
 
-impl HeuristicReport {
-    /// The conclusion in a line. Boards that were covered in different ways are never added up.
-    pub fn headline(&self) -> String {
+impl Findings for HeuristicFindings {
+    type Shape = HeuristicShape;
+    type Counterexample = Estimate;
+
+    fn claim(report: &HeuristicReport) -> String {
         let on = |faults: fn(&HeuristicShape) -> u64| {
-            let faulty = self.shapes.iter().filter(|line| faults(line) > 0);
-            listed(faulty.map(|line| format!("{} of {}", grouped(faults(line)), boards_of(line))))
-        };
-        let all = listed(self.shapes.iter().map(boards_of));
-        match self.verdict() {
-            Verdict::Wrong if self.overestimate.is_some() => {
-                format!("Overestimates on {}", on(|line| line.overestimates))
+            let faulty = report.shapes.iter().filter(|line| faults(line) > 0);
+            match listed(faulty.map(|line| format!("{} of {}", grouped(faults(line)), boards_of(line)))) {
+                none if none.is_empty() => "towards other goals (sampled)".into(),
+                boards => format!("on {boards}"),
             }
-            Verdict::Wrong => format!("Inconsistent on {}", on(|line| line.inconsistent)),
-            Verdict::Agrees if self.inconsistency.is_some() => format!("Admissible, but not consistent, on {all}"),
-            Verdict::Agrees => format!("Admissible and consistent on {all}"),
-            Verdict::Incomplete => "Did not finish, so nothing is claimed".into(),
+        };
+        let all = listed(report.shapes.iter().map(boards_of));
+        match report.counterexample {
+            Some(_) if report.overestimate.is_some() => format!("Overestimates {}", on(|line| line.overestimates)),
+            Some(_) => format!("Inconsistent {}", on(|line| line.inconsistent)),
+            None if report.inconsistency.is_some() => format!("Admissible, but not consistent, on {all}"),
+            None => format!("Admissible and consistent on {all}"),
         }
     }
-}
 
-impl Display for HeuristicReport {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.account)?;
-        for (index, line) in self.shapes.iter().enumerate() {
+    fn write(report: &HeuristicReport, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, line) in report.shapes.iter().enumerate() {
             write!(f, "{}", if index > 0 { "\n" } else { "" })?;
             write_shape(f, line)?;
         }
-        self.overestimate.iter().try_for_each(|example| write_overestimate(f, example))?;
-        self.inconsistency.iter().try_for_each(|example| write_inconsistency(f, example))?;
-        self.diagnosis.iter().try_for_each(|diagnosis| writeln!(f, "\n{}", wrapped(diagnosis, 0)))?;
-        self.breakdown.iter().try_for_each(|breakdown| write!(f, "\n{breakdown}"))
+        report.overestimate.iter().try_for_each(|example| write_overestimate(f, example))?;
+        report.inconsistency.iter().try_for_each(|example| write_inconsistency(f, example))?;
+        report.write_diagnosis(f)
     }
 }
 
@@ -59,6 +57,7 @@ fn write_shape(f: &mut Formatter<'_>, line: &HeuristicShape) -> fmt::Result {
         let [own, taxicab] = [own, taxicab].map(|share| 100.0 * share);
         writeln!(f, "  strength       {own:.1}% of the true distance on average; taxicab distance has {taxicab:.1}%")?;
     }
+    write_other_goals(f, line.other_goals)?;
     let Some((radius, solved)) = line.sample else { return Ok(()) };
     let sample = format!(
         "This is a sample: every board within {} of the goal, and those on shortest solutions of {} farther out. \

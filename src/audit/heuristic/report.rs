@@ -1,30 +1,21 @@
 //! What the audit of a heuristic found.
 
 use crate::{
-    audit::{Account, Breakdown, Coverage, Verdict},
-    puzzle::{Board, Goal},
+    audit::{Coverage, OtherGoals, Report},
+    puzzle::Board,
 };
 
-/// The findings on a heuristic. It prints as the evidence for its [`headline`](Self::headline).
+/// The report on a heuristic. Its counterexample is the overestimate, or else an inconsistency where that is a fault.
+pub type HeuristicReport = Report<HeuristicFindings>;
+
+/// The part of a [`Report`] that only the audit of a heuristic has.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct HeuristicReport {
-    /// The shapes that were tried, smallest first.
-    pub shapes: Vec<HeuristicShape>,
+pub struct HeuristicFindings {
     /// The nearest board whose estimate passes its distance, on the smallest shape that has one.
     pub overestimate: Option<Estimate>,
     /// Likewise the nearest whose estimate passes a neighbour's by more than 1.
     pub inconsistency: Option<Inconsistency>,
-    /// Inconsistency is a finding too.
-    pub demands_consistency: bool,
-    /// The known mistake that gives every estimate of the run.
-    pub diagnosis: Option<String>,
-    /// Another goal, whose estimate is 0 although the true goal's is not.
-    pub other_goal: Option<Goal>,
-    /// The first time that the code crashed, hung or talked nonsense.
-    pub breakdown: Option<Breakdown>,
-    /// How the code was run.
-    pub account: Account,
 }
 
 /// How a heuristic did on one shape.
@@ -47,6 +38,8 @@ pub struct HeuristicShape {
     pub strength: Option<f64>,
     /// The same for the taxicab distance, to compare with.
     pub taxicab_strength: Option<f64>,
+    /// The boards near other goals, for code that is given the goal.
+    pub other_goals: OtherGoals,
 }
 
 /// A board, and what was said of it.
@@ -73,21 +66,4 @@ pub struct Inconsistency {
     pub neighbour: Board,
     /// What the code said of that.
     pub neighbour_estimate: f64,
-}
-
-impl HeuristicReport {
-    /// The board that makes the verdict [`Verdict::Wrong`].
-    pub fn counterexample(&self) -> Option<&Estimate> {
-        let inconsistency = self.inconsistency.as_ref().filter(|_| self.demands_consistency);
-        self.overestimate.as_ref().or(inconsistency.map(|inconsistency| &inconsistency.before))
-    }
-
-    /// The conclusion. A wrong answer outweighs a breakdown.
-    pub fn verdict(&self) -> Verdict {
-        match (self.counterexample(), &self.breakdown) {
-            (Some(_), _) => Verdict::Wrong,
-            (None, Some(_)) => Verdict::Incomplete,
-            (None, None) => Verdict::Agrees,
-        }
-    }
 }

@@ -4,7 +4,7 @@ use std::{
     ffi::OsString,
     fs,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
     time::Duration,
 };
 
@@ -14,6 +14,7 @@ use super::{
     call::{self, Call},
     signature::Signature,
 };
+use crate::audit::children::output_of;
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -79,7 +80,7 @@ impl Job<'_> {
     }
 
     pub(super) fn ask_for_signatures(&self, driver: &[OsString]) -> Result<Vec<Signature>, String> {
-        let output = Command::new(&driver[0]).args(&driver[1..]).arg("signatures").stdin(Stdio::null()).output();
+        let output = output_of(Command::new(&driver[0]).args(&driver[1..]).arg("signatures"));
         serde_json::from_slice(&output.map_err(|error| error.to_string())?.stdout).map_err(|error| error.to_string())
     }
 }

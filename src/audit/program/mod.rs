@@ -2,14 +2,10 @@
 
 mod protocol;
 
-use std::{
-    ffi::OsString,
-    sync::{Arc, atomic::AtomicBool},
-    time::Duration,
-};
+use std::{ffi::OsString, time::Duration};
 
 pub use protocol::Encoding;
-pub(super) use protocol::Protocol;
+use protocol::Protocol;
 
 use crate::notation::{Format, Words};
 
@@ -21,21 +17,10 @@ pub struct Program {
     pub(super) command: Vec<OsString>,
     pub(super) protocol: Protocol,
     words: Option<Words>,
-    pub(super) limits: Limits,
+    pub(super) timeout: Duration,
 }
 
-/// When to stop waiting for a process.
-#[derive(Clone, Debug)]
-pub(super) struct Limits {
-    pub timeout: Duration,
-    pub cancelled: Arc<AtomicBool>,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { timeout: Duration::from_secs(10), cancelled: Arc::default() }
-    }
-}
+pub(super) const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 impl Program {
     /// The program and its arguments. It is sent JSON, and may be idle for 10 seconds.
@@ -44,7 +29,7 @@ impl Program {
             command: [program.into()].into_iter().chain(arguments.into_iter().map(Into::into)).collect(),
             protocol: Protocol::Lines(Encoding::default()),
             words: None,
-            limits: Limits::default(),
+            timeout: USUAL_TIMEOUT,
         }
     }
 
@@ -64,15 +49,8 @@ impl Program {
     }
 
     /// Bounds the time in which it neither reads nor answers.
-    pub fn timeout(mut self, timeout: Duration) -> Self {
-        self.limits.timeout = timeout;
-        self
-    }
-
-    /// Stops the program, and ends the audit unfinished, once `flag` is set.
-    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Self {
-        self.limits.cancelled = flag;
-        self
+    pub fn timeout(self, timeout: Duration) -> Self {
+        Self { timeout, ..self }
     }
 
     /// The only two lines that it may print, if it has such.

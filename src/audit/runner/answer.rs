@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{audit::Breakdown, puzzle::Board};
+use crate::audit::Breakdown;
 
 /// Something that a judge can ask for.
 pub trait Answer: Sized + Send {
@@ -52,32 +52,5 @@ impl Answer for Value {
 /// The answers to the first boards of a question, and why there are no more.
 pub struct Replies<A> {
     pub answers: Vec<A>,
-    pub stop: Option<Stop>,
-}
-
-/// Why the code stopped answering.
-#[derive(Clone, Debug)]
-pub struct Stop {
-    pub kind: StopKind,
-    pub breakdown: Breakdown,
-    /// The answers are known to belong to their boards. Otherwise a lost or extra line may have shifted them.
-    pub is_aligned: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StopKind {
-    Crashed,
-    Hung,
-    Nonsense,
-    Cancelled,
-}
-
-impl Stop {
-    pub(super) fn new(kind: StopKind, cause: String, board: Option<Board>, stderr: String) -> Self {
-        Self { kind, breakdown: Breakdown { cause, board, stderr }, is_aligned: true }
-    }
-
-    pub(super) fn cancelled(stderr: String) -> Self {
-        Self::new(StopKind::Cancelled, "it was interrupted".into(), None, stderr)
-    }
+    pub breakdown: Option<Breakdown>,
 }

@@ -5,14 +5,14 @@ use std::{num::NonZero, thread};
 use serde_json::Value;
 
 use super::{
-    answer::{Answer, Replies, Stop},
+    answer::{Answer, Replies},
     calls::Calls,
+    closure::{self, Closure},
     runs::Runs,
-    wire,
 };
 use crate::{
-    audit::{Account, AuditError, Function, Program, plan::Needs, trials::Trials},
-    puzzle::BLANK,
+    audit::{Account, AuditError, Breakdown, Function, Program, plan::Needs, trials::Trials},
+    puzzle::Board,
 };
 
 /// Each process loads the file anew, so past a few they cost more than they save.
@@ -49,13 +49,18 @@ impl Code {
     }
 }
 
-/// After any [`Stop`] it can be asked again, and starts a new process if it needs one.
-pub(in crate::audit) enum Runner {
+/// After any [`Breakdown`] it can be asked again, and starts a new process if it needs one.
+pub(in crate::audit) enum Runner<'a> {
+    Closure(Closure<'a>),
     Program(Runs),
     Function(Box<Calls>),
 }
 
-impl Runner {
+impl<'a> Runner<'a> {
+    pub fn of_closure(closure: impl FnMut(&Board) -> Value + 'a) -> Self {
+        Self::Closure(Box::new(closure))
+    }
+
     /// Compiles a function if need be. It then runs in one process.
     pub fn start(code: &Code) -> Result<Self, AuditError> {
         Self::start_on(code, 1)
@@ -76,8 +81,8 @@ impl Runner {
     /// Asks about the boards in order, until the code stops answering.
     pub fn ask<A: Answer>(&mut self, trials: &Trials) -> Result<Replies<A>, AuditError> {
         let mut answers = Vec::new();
-        let stop = self.ask_into(trials, &mut answers)?;
-        Ok(Replies { answers, stop })
+        let breakdown = self.ask_into(trials, &mut answers)?;
+        Ok(Replies { answers, breakdown })
     }
 
     /// The same, for answers that are too many for a `Vec`.
@@ -85,19 +90,12 @@ impl Runner {
         &mut self,
         trials: &Trials,
         answers: &mut impl Extend<A>,
-    ) -> Result<Option<Stop>, AuditError> {
+    ) -> Result<Option<Breakdown>, AuditError> {
         match self {
             _ if trials.len() == 0 => Ok(None),
+            Self::Closure(closure) => Ok(closure::ask(closure, trials, answers)),
             Self::Program(runs) => runs.ask(trials, answers),
             Self::Function(calls) => calls.ask(trials, answers),
-        }
-    }
-
-    /// Calls a function again and again. `goal` holds one trial, whose board is the goal.
-    pub fn deal<A: Answer>(&mut self, goal: &Trials, count: usize) -> Result<Replies<A>, AuditError> {
-        match self {
-            Self::Program(_) => Err(AuditError::Plan("a program's deals are read from its output".into())),
-            Self::Function(calls) => calls.deal(goal, count),
         }
     }
 
@@ -111,17 +109,14 @@ impl Runner {
     /// How the code has been called so far, and what was left out.
     pub fn account(&self) -> Account {
         match self {
+            Self::Closure(_) => Account { language: Some("rust"), ..Account::default() },
             Self::Program(_) => Account::default(),
-            Self::Function(calls) => calls.loaded.account(),
+            Self::Function(calls) => calls.account(),
         }
     }
 
-    /// The tile that the code means by a value, on a plain board of so many cells.
-    pub fn tile_of(&self, value: &Value, cells: usize) -> Option<u32> {
-        let usual = Value::from(0);
-        let blank = if let Self::Function(calls) = self { &calls.loaded.function.blank } else { &usual };
-        let shift = u64::from(wire::counts_from_zero(blank, cells as i64 - 1));
-        let tile = || u32::try_from(value.as_u64()?.checked_add(shift)?).ok();
-        if value == blank { Some(BLANK) } else { tile().filter(|&tile| (1..cells).contains(&(tile as usize))) }
+    /// What the code is given for the blank.
+    pub fn blank(&self) -> Value {
+        if let Self::Function(calls) = self { calls.loaded.function.blank_value() } else { 0.into() }
     }
 }

@@ -2,13 +2,15 @@
 
 use std::thread;
 
+use serde_json::Value;
+
 use super::{
-    answer::{Answer, Replies, Stop},
+    answer::{Answer, Replies},
     loaded::Loaded,
     wire::Writer,
     worker::Worker,
 };
-use crate::audit::{Argument, AuditError, Function, trials::Trials};
+use crate::audit::{Account, Argument, AuditError, Breakdown, Function, trials::Trials};
 
 /// Fewer boards than this are not worth a second process.
 const LEAST_SHARE: usize = 32;
@@ -28,6 +30,10 @@ impl Calls {
         Ok(Self { workers, loaded })
     }
 
+    pub fn account(&self) -> Account {
+        self.loaded.account()
+    }
+
     pub fn restart(&mut self) {
         self.workers.fill_with(Worker::default);
     }
@@ -36,7 +42,7 @@ impl Calls {
         &mut self,
         trials: &Trials,
         answers: &mut impl Extend<A>,
-    ) -> Result<Option<Stop>, AuditError> {
+    ) -> Result<Option<Breakdown>, AuditError> {
         let function = &self.loaded.function;
         if !function.uses(Argument::Grid) && !function.uses(Argument::Flat) {
             return Err(AuditError::Plan("the function must be passed the board, as grid or flat".into()));
@@ -49,10 +55,10 @@ impl Calls {
             // Code that cannot take a shape fails on its first board, and need not take every process with it.
             for boards in [part.slice(0..1), part.slice(1..part.len())] {
                 for replies in self.share_out(&writer, &boards) {
-                    let Replies { answers: given, stop } = replies?;
+                    let Replies { answers: given, breakdown } = replies?;
                     answers.extend(given);
-                    if stop.is_some() {
-                        return Ok(stop);
+                    if breakdown.is_some() {
+                        return Ok(breakdown);
                     }
                 }
             }
@@ -78,17 +84,14 @@ impl Calls {
         })
     }
 
-    /// One call at a time, on one process: a second would repeat the first one's deals if the seed is fixed.
-    pub fn deal<A: Answer>(&mut self, goal: &Trials, count: usize) -> Result<Replies<A>, AuditError> {
-        let goal = goal.slice(0..1);
-        let writer = Writer::new(&self.loaded.function, &goal, &goal.get(0).goal)?;
+    /// One call, always on the same process: a second would repeat the first one's deals if the seed is fixed. `goal`
+    /// holds one trial, whose board is the goal.
+    pub fn deal(&mut self, goal: &Trials) -> Result<Result<Value, Breakdown>, AuditError> {
+        let writer = Writer::new(&self.loaded.function, goal, &goal.get(0).goal)?;
         let mut answers = Vec::new();
-        for _ in 0..count {
-            if let Some(mut stop) = self.workers[0].ask_batch(&self.loaded, &writer, &goal, &mut answers)? {
-                stop.breakdown.board = None;
-                return Ok(Replies { answers, stop: Some(stop) });
-            }
-        }
-        Ok(Replies { answers, stop: None })
+        Ok(match self.workers[0].ask_batch(&self.loaded, &writer, goal, &mut answers)? {
+            Some(breakdown) => Err(Breakdown { board: None, ..breakdown }),
+            None => Ok(answers.remove(0)),
+        })
     }
 }

@@ -1,32 +1,34 @@
 //! A function made ready to run: its driver in a scratch folder, and the account of how it is called.
 
-use std::sync::{Mutex, atomic::Ordering::Relaxed};
-
-use tempfile::TempDir;
+use std::{ffi::OsString, process::Command, sync::Mutex};
 
 use super::launcher::Launcher;
 use crate::audit::{
     Account, AuditError, Function,
+    children::Scratch,
     languages::{Call, Driver, Job, Signature, Values, is_name, no_such_name},
+    report::{Change, Reach},
 };
-
-/// Past this many notes, more would only bury the report.
-const MOST_NOTES: usize = 40;
 
 pub struct Loaded {
     pub function: Function,
     pub launcher: Launcher,
+    command: Vec<OsString>,
     account: Mutex<Account>,
     /// Last, so that it goes only after everything that runs in it.
-    _folder: TempDir,
+    folder: Scratch,
 }
 
-fn scratch_folder() -> Result<TempDir, AuditError> {
-    let parent = std::env::temp_dir();
-    // Drivers know their own files by this path, so it must be the one that a link leads to.
-    let parent = parent.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or(parent);
-    TempDir::with_prefix_in("slidecheck-", parent)
-        .map_err(|error| AuditError::Launch(format!("cannot make a scratch folder: {error}")))
+fn scratch_folder() -> Result<Scratch, AuditError> {
+    Scratch::new().map_err(|error| AuditError::Launch(format!("cannot make a scratch folder: {error}")))
+}
+
+fn defaults(object: &str) -> Change {
+    Change {
+        reach: Reach::Inputs,
+        what: format!("`{object}` was built with its defaults, which may not suit these boards"),
+        remedy: "Build it in the call, as the game does.".into(),
+    }
 }
 
 impl Loaded {
@@ -35,17 +37,20 @@ impl Loaded {
         if matches!(&function.call, Call::Name(name, _) if !is_name(name)) {
             return Err(AuditError::Launch(missing_name(function)));
         }
-        // Ctrl-C ends a compiler too, which must not pass for a compile error.
-        let failure = |cause| {
-            AuditError::Launch(if function.limits.cancelled.load(Relaxed) { "interrupted".into() } else { cause })
-        };
         let Driver { command, called, notes, built_with_defaults } =
-            (function.language.prepare)(&function.job(folder.path())).map_err(failure)?;
-        let mut launcher = Launcher::new(command, function.limits.clone());
-        // Compiled code cannot be kept from writing files as it loads, so it runs where they do no harm.
-        launcher.folder = (function.language.values == Values::Integers).then(|| folder.path().into());
-        let account = Account { called, notes, built_with_defaults, language: Some(function.language.name) };
-        Ok(Self { function: function.clone(), launcher, account: account.into(), _folder: folder })
+            (function.language.prepare)(&function.job(folder.path())).map_err(AuditError::Launch)?;
+        let changes = built_with_defaults.iter().map(|object| defaults(object)).collect();
+        let account = Account { called, notes, changes, language: Some(function.language.name) };
+        Ok(Self { function: function.clone(), launcher: Launcher::new(), command, account: account.into(), folder })
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        if self.function.language.values == Values::Integers {
+            command.current_dir(self.folder.path());
+        }
+        command
     }
 
     pub fn account(&self) -> Account {
@@ -58,13 +63,8 @@ impl Loaded {
         let mut account = self.account.lock().expect("nothing panics with the lock");
         match kind {
             b"called" => account.called = Some(text),
-            b"defaults" => account.built_with_defaults = Some(text),
-            b"note" => {
-                let note = text.replace(char::is_control, " ");
-                if account.notes.len() < MOST_NOTES && !account.notes.contains(&note) {
-                    account.notes.push(note);
-                }
-            }
+            b"defaults" => account.change(defaults(&text)),
+            b"note" => account.note(text.replace(char::is_control, " ")),
             _ => return false,
         }
         true
@@ -84,7 +84,7 @@ impl Loaded {
 
 /// What the function's file offers to be called, as far as it can be read.
 pub fn signatures(function: &Function) -> Vec<Signature> {
-    let read = |folder: TempDir| {
+    let read = |folder: Scratch| {
         (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(folder.path()) }).ok()
     };
     scratch_folder().ok().and_then(read).unwrap_or_default()

@@ -6,16 +6,19 @@
 mod answer;
 mod asking;
 mod calls;
+mod closure;
 mod launcher;
 mod loaded;
 mod process;
 mod proposal;
 mod rivals;
 mod runs;
-mod subject;
 mod wire;
 mod worker;
 
-pub(super) use answer::{Replies, Stop, StopKind};
+pub(super) use answer::Replies;
 pub use asking::Code;
 pub(super) use asking::Runner;
+pub(super) use calls::Calls;
+pub(super) use rivals::Rival;
+pub(super) use wire::{blank_is_a_tile, tile_of};

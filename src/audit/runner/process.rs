@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, BufWriter, PipeReader, PipeWriter, Read, Write},
-    process::ExitStatus,
+    process::{Command, ExitStatus},
     sync::{
         Arc, Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
@@ -12,10 +12,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use process_wrap::std::ChildWrapper;
-
 use super::launcher::Launcher;
-use crate::audit::AuditError;
+use crate::audit::{AuditError, children::Child};
 
 const TICK: Duration = Duration::from_millis(10);
 /// A longer line is cut here, so that endless output cannot fill the memory.
@@ -44,12 +42,11 @@ pub enum Pace {
 pub enum Ending {
     Exited(ExitStatus),
     Idle,
-    Cancelled,
 }
 
 /// Kills its whole process group when dropped, by a panic too.
 pub struct Process {
-    child: Box<dyn ChildWrapper>,
+    child: Child,
     status: Option<ExitStatus>,
     /// Our own copy of the end that the process reads from. Not every system tells the other end how much waits.
     #[cfg_attr(not(unix), expect(dead_code))]
@@ -75,12 +72,13 @@ impl Process {
     /// `feed` runs on a thread of its own. A process that stops reading shows that by its missing answers.
     pub fn start(
         launcher: &Launcher,
+        command: Command,
         pace: Pace,
         feed: impl FnOnce(&mut BufWriter<Feed>) -> io::Result<()> + Send + 'static,
     ) -> Result<Self, AuditError> {
         let pipe = io::pipe().and_then(|(reader, writer)| Ok((reader.try_clone()?, reader, writer)));
         let (input, stdin, pipe) = pipe.map_err(|error| AuditError::Launch(format!("cannot open a pipe: {error}")))?;
-        let mut child = launcher.spawn(stdin)?;
+        let mut child = launcher.spawn(command, stdin)?;
         let piped = "the pipes were asked for";
         let (stdout, errors) = (child.stdout().take().expect(piped), child.stderr().take().expect(piped));
 
@@ -119,9 +117,6 @@ impl Process {
                 Heard::Enough(result) => return Ok(result),
                 Heard::Progress => progress_at = Instant::now(),
                 Heard::Noise => {}
-            }
-            if launcher.limits.cancelled.load(Relaxed) {
-                return Err(Ending::Cancelled);
             }
             if is_closed || checked_at.elapsed() >= TICK {
                 checked_at = Instant::now();

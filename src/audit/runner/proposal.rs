@@ -1,17 +1,13 @@
 //! Finding a call that fits, when the user's does not.
 
-use std::{
-    sync::{Arc, atomic::Ordering::Relaxed},
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
-use serde_json::Value;
-
-use super::{asking::Runner, loaded::signatures};
+use super::{calls::Calls, loaded::signatures};
 use crate::{
     audit::{
         Function,
         languages::{Call, fitting_calls},
+        report::Reach,
         trials::{Trial, Trials},
     },
     puzzle::{Board, Shape},
@@ -26,7 +22,7 @@ impl Function {
     /// Each is tried on a solved board, so this runs the code. One that gives a value is preferred to one that raises.
     pub fn propose(&self) -> Option<String> {
         let (fit, called) = self.try_out();
-        if fit == Fit::Answers || self.limits.cancelled.load(Relaxed) {
+        if fit == Fit::Answers {
             return None;
         }
         let calls = fitting_calls(&signatures(self), &self.call.callees(), self.language.notation);
@@ -43,19 +39,19 @@ impl Function {
 
     /// How well the call fits, and how it was spelt out.
     fn try_out(&self) -> (Fit, Option<String>) {
-        let function = self.clone().timeout(self.limits.timeout.min(PATIENCE));
-        let Ok(mut runner) = Runner::start(&function.into()) else { return (Fit::Refused, None) };
+        let function = self.clone().timeout(self.timeout.min(PATIENCE));
+        let Ok(mut calls) = Calls::start(&function, 1) else { return (Fit::Refused, None) };
         let fit_on = |side: usize| {
             let board = Board::solved(&Shape::new(&[side, side]).expect("a square is a shape"));
             let goal = Trials::listed(vec![Trial { goal: Arc::new(board.clone()), board }]);
-            match runner.deal::<Value>(&goal, 1) {
-                Ok(replies) if replies.stop.is_none() && runner.account().built_with_defaults.is_none() => Fit::Answers,
+            match calls.deal(&goal) {
+                Ok(Ok(_)) if calls.account().changes.iter().all(|change| change.reach != Reach::Inputs) => Fit::Answers,
                 Ok(_) => Fit::Runs,
                 Err(_) => Fit::Refused,
             }
         };
         let [small, large] = [3, 4].map(fit_on);
-        (small.max(large), runner.account().called)
+        (small.max(large), calls.account().called)
     }
 }
 

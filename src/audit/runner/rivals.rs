@@ -1,14 +1,14 @@
 //! Other ways to call the same code. Untyped code takes a board in the wrong form without complaint, and then gives
 //! wrong answers that are no fault of its own.
 
-use std::{fmt, iter, sync::atomic::Ordering::Relaxed, time::Duration};
+use std::{fmt, iter, time::Duration};
 
 use serde_json::Value;
 
 use super::{asking::Code, loaded::signatures};
 use crate::{
     audit::{
-        Account, Function,
+        Account, Findings, Function, Report,
         languages::{Call, Values, fitting_calls},
     },
     puzzle::Shape,
@@ -22,6 +22,8 @@ pub(in crate::audit) struct Rival {
     function: Function,
     call: Option<String>,
     blank: Option<Blank>,
+    /// It passes something else than the user said, and not only more.
+    overrules: bool,
 }
 
 #[derive(Clone, Copy, strum::Display)]
@@ -39,8 +41,6 @@ impl Code {
     pub(in crate::audit) fn rivals(&self, account: &Account) -> impl Iterator<Item = Rival> + use<'_> {
         let function = if let Self::Function(function) = self { Some(function) } else { None };
         let function = function.filter(|function| function.language.values == Values::Any);
-        // An object that was built with its defaults has its own explanation.
-        let function = function.filter(|_| account.built_with_defaults.is_none());
         let called = account.called.clone();
         function.into_iter().flat_map(move |function| {
             let mut calls = match function.call {
@@ -51,26 +51,32 @@ impl Code {
             };
             calls.retain(|call| Some(call) != called.as_ref());
             let calls: Vec<_> = iter::once(None).chain(calls.into_iter().map(Some)).collect();
-            let blanks = [Blank::Null, Blank::Cells, Blank::LastFromZero].into_iter().filter(|_| function.blank == 0);
+            let blanks =
+                [Blank::Null, Blank::Cells, Blank::LastFromZero].into_iter().filter(|_| function.blank.is_none());
             let pairs = iter::once(None)
                 .chain(blanks.map(Some))
                 .flat_map(move |blank| calls.clone().into_iter().map(move |call| (call, blank)));
-            let wanted = pairs.skip(1).take_while(|_| !function.limits.cancelled.load(Relaxed));
-            wanted.map(|(call, blank)| Rival { function: function.clone(), call, blank })
+            let called = called.clone().unwrap_or_default();
+            pairs.skip(1).map(move |(call, blank)| {
+                let adds_arguments = |call: &String| call.starts_with(called.trim_end_matches(')'));
+                let overrules = function.has_own_arguments && call.as_ref().is_some_and(|call| !adds_arguments(call));
+                Rival { function: function.clone(), call, blank, overrules }
+            })
         })
     }
 }
 
 impl Rival {
     pub fn on(&self, shape: &Shape) -> Code {
-        let mut function = self.function.clone().timeout(self.function.limits.timeout.min(PATIENCE));
+        let mut function = self.function.clone().timeout(self.function.timeout.min(PATIENCE));
         function.call = self.call.clone().map_or(function.call, Call::Expression);
-        function.blank = match self.blank {
-            None => function.blank,
-            Some(Blank::Null) => Value::Null,
-            Some(Blank::Cells) => shape.cells().into(),
-            Some(Blank::LastFromZero) => (shape.cells() - 1).into(),
-        };
+        if let Some(blank) = self.blank {
+            function.blank = Some(match blank {
+                Blank::Null => Value::Null,
+                Blank::Cells => shape.cells().into(),
+                Blank::LastFromZero => (shape.cells() - 1).into(),
+            });
+        }
         function.into()
     }
 
@@ -78,9 +84,16 @@ impl Rival {
         self.blank.is_none()
     }
 
-    /// For the account of an audit that failed, and that this rival passes.
-    pub fn excuse(&self) -> String {
-        format!("No fault is found if {self}. So the fault may lie in how it was called, and no mistake is named.")
+    /// For the report of an audit that failed, and that this rival passes. A fault stands only in a call of the user's.
+    pub fn excuse<F: Findings>(&self, report: &mut Report<F>) {
+        let reason =
+            format!("No fault is found if {self}. So the fault may lie in how it was called, and no mistake is named.");
+        if self.overrules {
+            report.forget_causes();
+            report.account.notes.push(reason);
+        } else {
+            report.withdraw(format!("{reason} Spell out the call and the blank, as the game has them."));
+        }
     }
 }
 

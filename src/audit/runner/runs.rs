@@ -1,12 +1,14 @@
 //! Asking a program. It need not flush, so each question is a run of its own, from start to end of input.
 
+use std::process::Command;
+
 use super::{
-    answer::{Answer, Stop, StopKind},
+    answer::Answer,
     launcher::Launcher,
     process::{Ending, Heard, Pace, Process},
 };
 use crate::{
-    audit::{AuditError, Program, program::Protocol, trials::Trials},
+    audit::{AuditError, Breakdown, Program, report::Stop, trials::Trials},
     notation::Words,
     puzzle::Board,
     wording::{counted, grouped},
@@ -14,7 +16,7 @@ use crate::{
 
 pub struct Runs {
     launcher: Launcher,
-    protocol: Protocol,
+    program: Program,
     verdicts: Option<Words>,
     /// Only the first failure is reported, so later ones are not looked into.
     has_failed: bool,
@@ -34,21 +36,16 @@ enum End {
 
 impl Runs {
     pub fn new(program: &Program) -> Self {
-        Self {
-            launcher: Launcher::new(program.command.clone(), program.limits.clone()),
-            protocol: program.protocol,
-            verdicts: program.verdicts(),
-            has_failed: false,
-        }
+        Self { launcher: Launcher::new(), program: program.clone(), verdicts: program.verdicts(), has_failed: false }
     }
 
     pub fn ask<A: Answer>(
         &mut self,
         trials: &Trials,
         answers: &mut impl Extend<A>,
-    ) -> Result<Option<Stop>, AuditError> {
-        self.protocol.admits(trials)?;
-        if !self.protocol.needs().one_case_a_run() {
+    ) -> Result<Option<Breakdown>, AuditError> {
+        self.program.protocol.admits(trials)?;
+        if !self.program.protocol.needs().one_case_a_run() {
             return self.ask_in_one_run(trials, answers);
         }
         let mut runs = (0..trials.len()).map(|index| self.ask_in_one_run(&trials.slice(index..index + 1), answers));
@@ -59,22 +56,21 @@ impl Runs {
         &mut self,
         trials: &Trials,
         answers: &mut impl Extend<A>,
-    ) -> Result<Option<Stop>, AuditError> {
+    ) -> Result<Option<Breakdown>, AuditError> {
         let Run { end, answered, stderr } = self.run(trials, |answer| answers.extend([answer]))?;
         let (is_complete, asked) = (answered == trials.len(), counted(trials.len(), "board"));
         let next = (!is_complete).then(|| trials.get(answered).board);
         let certain = next.clone().filter(|_| answered + 1 == trials.len());
         let so_far = format!("after answering {} of {asked}", grouped(answered));
         let (kind, cause, board) = match &end {
-            End::Process(Ending::Cancelled) => return Ok(Some(Stop { is_aligned: false, ..Stop::cancelled(stderr) })),
             End::Process(Ending::Exited(status)) if status.success() && is_complete => return Ok(None),
             End::Process(Ending::Exited(status)) if status.success() => {
-                (StopKind::Crashed, format!("it ended {so_far}"), next.filter(|_| trials.len() == 1))
+                (Stop::Crashed, format!("it ended {so_far}"), next.filter(|_| trials.len() == 1))
             }
             End::Process(Ending::Exited(status)) => {
                 let is_sought = !is_complete && certain.is_none() && !self.has_failed;
                 let board = if is_sought { self.find_crash::<A>(trials, answered)? } else { certain };
-                (StopKind::Crashed, format!("it crashed ({status}) {so_far}"), board)
+                (Stop::Crashed, format!("it crashed ({status}) {so_far}"), board)
             }
             End::Process(Ending::Idle) => {
                 let remark = match (&certain, &next) {
@@ -85,27 +81,30 @@ impl Runs {
                          be to blame"
                     }
                 };
-                let timeout = self.launcher.limits.timeout;
-                (StopKind::Hung, format!("for {timeout:?} it neither read nor answered, {so_far}{remark}"), next)
+                let timeout = self.program.timeout;
+                (Stop::Hung, format!("for {timeout:?} it neither read nor answered, {so_far}{remark}"), next)
             }
             End::Flooded => {
                 let cause = format!("it flooded its output, with more answers than the {asked} it was given");
-                (StopKind::Nonsense, cause, None)
+                (Stop::Nonsense, cause, None)
             }
             End::Nonsense(line) => {
-                (StopKind::Nonsense, format!("it printed {line:?}, where {} was due", self.wanted::<A>()), next)
+                (Stop::Nonsense, format!("it printed {line:?}, where {} was due", self.wanted::<A>()), next)
             }
         };
         self.has_failed = true;
         let is_aligned = is_complete && matches!(end, End::Process(_));
-        Ok(Some(Stop { is_aligned, ..Stop::new(kind, cause, board, stderr) }))
+        Ok(Some(Breakdown { is_aligned, ..Breakdown::new(kind, cause, board, stderr) }))
     }
 
     fn run<A: Answer>(&self, trials: &Trials, mut take: impl FnMut(A)) -> Result<Run, AuditError> {
-        let (protocol, boards) = (self.protocol, trials.clone());
-        let mut process = Process::start(&self.launcher, Pace::Stream, move |out| protocol.write(out, &boards))?;
+        let (protocol, boards) = (self.program.protocol, trials.clone());
+        let mut command = Command::new(&self.program.command[0]);
+        command.args(&self.program.command[1..]);
+        let mut process =
+            Process::start(&self.launcher, command, Pace::Stream, move |out| protocol.write(out, &boards))?;
         let mut answered = 0;
-        let end = process.listen(&self.launcher, self.launcher.limits.timeout, |line| {
+        let end = process.listen(&self.launcher, self.program.timeout, |line| {
             let line = String::from_utf8_lossy(line);
             let line = line.trim_start_matches('\u{feff}');
             match self.read(line) {

@@ -21,7 +21,7 @@ use crate::{
         languages::Values,
         trials::{Face, Trials},
     },
-    puzzle::Board,
+    puzzle::{BLANK, Board},
 };
 
 /// A driver's exit code when the call cannot be made, through no fault of the code. Standard error says why.
@@ -36,8 +36,17 @@ pub fn reply(line: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 /// Whether the tiles count from 0, as they do if the blank has the last tile's number.
-pub fn counts_from_zero(blank: &Value, last_tile: i64) -> bool {
+fn counts_from_zero(blank: &Value, last_tile: i64) -> bool {
     last_tile > 0 && blank.as_i64() == Some(last_tile)
+}
+
+/// The tile that code with this blank means by a value, on a plain board of so many cells.
+pub fn tile_of(value: &Value, blank: &Value, cells: usize) -> Option<u32> {
+    if value == blank {
+        return Some(BLANK);
+    }
+    let tile = value.as_u64()?.checked_add(counts_from_zero(blank, cells as i64 - 1).into())?;
+    (1..cells as u64).contains(&tile).then_some(tile as u32)
 }
 
 /// Writes the requests for boards that share a goal.
@@ -52,16 +61,16 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(function: &Function, trials: &Trials, goal: &Board) -> Result<Self, AuditError> {
-        let shape = goal.shape();
+        let (shape, blank) = (goal.shape(), function.blank_value());
         let faces: Vec<Face> = (0..shape.cells() as u32).map(|tile| trials.face(tile)).collect();
         let numbers =
             || faces.iter().filter_map(|face| if let Face::Number(number) = face { Some(*number) } else { None });
-        let shift = i64::from(counts_from_zero(&function.blank, numbers().max().unwrap_or(0)));
-        if let Some(blank) = function.blank.as_i64().filter(|&blank| numbers().any(|number| number - shift == blank)) {
+        let shift = i64::from(counts_from_zero(&blank, numbers().max().unwrap_or(0)));
+        if let Some(blank) = blank.as_i64().filter(|&blank| numbers().any(|number| number - shift == blank)) {
             return Err(blank_is_a_tile(blank, &shape.to_string()));
         }
         let values = faces.iter().map(|face| match *face {
-            Face::Blank => function.blank.clone(),
+            Face::Blank => blank.clone(),
             Face::Number(number) => (number - shift).into(),
             Face::Word(word) => word.into(),
         });

@@ -12,12 +12,16 @@ use std::{
 use serde_json::Value;
 
 use super::{
-    answer::{Answer, Replies, Stop, StopKind},
+    answer::{Answer, Replies},
     loaded::Loaded,
     process::{Ending, Heard, Pace, Process},
     wire::{self, Writer},
 };
-use crate::audit::{AuditError, trials::Trials};
+use crate::audit::{
+    AuditError, Breakdown,
+    report::{STATE_IS_KEPT, Stop},
+    trials::Trials,
+};
 
 /// Batches grow until they take this long, or hold as many tiles as a pipe does.
 const BATCH_TIME: Duration = Duration::from_millis(20);
@@ -29,10 +33,10 @@ const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(10);
 
 #[derive(Default)]
 pub struct Worker {
-    session: Option<Session>,
+    connection: Option<Connection>,
 }
 
-struct Session {
+struct Connection {
     process: Process,
     requests: Sender<Vec<u8>>,
     is_ready: bool,
@@ -44,18 +48,18 @@ enum Outcome {
     /// The results before an exception, and its trace.
     Raised(Vec<Value>, String),
     /// Whatever results it had were lost.
-    Lost(Stop),
+    Lost(Breakdown),
 }
 
 impl Worker {
     /// Starts the process if there is none, and does not wait for it.
     pub fn wake(&mut self, loaded: &Loaded) -> Result<(), AuditError> {
-        if self.session.is_none() {
+        if self.connection.is_none() {
             let (requests, queue) = mpsc::channel::<Vec<u8>>();
-            let process = Process::start(&loaded.launcher, Pace::Dialogue, move |out| {
+            let process = Process::start(&loaded.launcher, loaded.command(), Pace::Dialogue, move |out| {
                 queue.iter().try_for_each(|request| out.write_all(&request).and_then(|()| out.flush()))
             })?;
-            self.session = Some(Session { process, requests, is_ready: false });
+            self.connection = Some(Connection { process, requests, is_ready: false });
         }
         Ok(())
     }
@@ -72,14 +76,26 @@ impl Worker {
         while answers.len() < trials.len() {
             let (batch, started) =
                 (trials.slice(answers.len()..trials.len().min(answers.len() + size)), Instant::now());
-            let stop = self.ask_batch(loaded, writer, &batch, &mut answers)?;
-            if stop.is_some() {
-                return Ok(Replies { answers, stop });
+            let is_fresh = batch.len() == 1 && !self.connection.as_ref().is_some_and(|connection| connection.is_ready);
+            if let Some(mut breakdown) = self.ask_batch(loaded, writer, &batch, &mut answers)? {
+                let last = trials.slice(answers.len()..trials.len().min(answers.len() + 1));
+                let has_culprit = breakdown.kind == Stop::Crashed && breakdown.board.is_some();
+                if has_culprit && !is_fresh && Self::answers_alone::<A>(loaded, writer, &last) {
+                    breakdown.board = None;
+                    breakdown.remark = Some(format!(
+                        "The board that it failed on gets an answer when it is asked alone. {STATE_IS_KEPT}"
+                    ));
+                }
+                return Ok(Replies { answers, breakdown: Some(breakdown) });
             }
             let fitting = size as f64 * BATCH_TIME.div_duration_f64(started.elapsed());
             size = (fitting as usize).clamp(1, largest.min(16 * size));
         }
-        Ok(Replies { answers, stop: None })
+        Ok(Replies { answers, breakdown: None })
+    }
+
+    fn answers_alone<A: Answer>(loaded: &Loaded, writer: &Writer, board: &Trials) -> bool {
+        matches!(Self::default().ask_batch(loaded, writer, board, &mut Vec::<A>::new()), Ok(None))
     }
 
     pub fn ask_batch<A: Answer>(
@@ -88,14 +104,13 @@ impl Worker {
         writer: &Writer,
         batch: &Trials,
         answers: &mut Vec<A>,
-    ) -> Result<Option<Stop>, AuditError> {
+    ) -> Result<Option<Breakdown>, AuditError> {
         let board = |index| Some(batch.get(index).board);
         let (results, trace) = match self.exchange(loaded, writer, batch)? {
             Outcome::Results(results) => (results, None),
             Outcome::Raised(results, trace) => (results, Some(trace)),
-            Outcome::Lost(stop) if stop.kind == StopKind::Cancelled => return Ok(Some(stop)),
             Outcome::Lost(mut stop) if batch.len() == 1 => {
-                stop.breakdown.board = board(0);
+                stop.board = board(0);
                 return Ok(Some(stop));
             }
             Outcome::Lost(stop) => {
@@ -105,67 +120,63 @@ impl Worker {
                     }
                 }
                 // Slowness that no one board shows is no fault, but a crash is.
-                return Ok((stop.kind == StopKind::Crashed).then_some(stop));
+                return Ok((stop.kind == Stop::Crashed).then_some(stop));
             }
         };
         for (index, result) in results.iter().enumerate() {
             let Some(answer) = A::read(result) else {
                 let shown = if result.is_null() { loaded.function.language.null.into() } else { result.to_string() };
                 let cause = format!("the call returned {shown:.80}, where {} was due", A::WANTED);
-                return Ok(Some(Stop::new(StopKind::Nonsense, cause, board(index), String::new())));
+                return Ok(Some(Breakdown::new(Stop::Nonsense, cause, board(index), String::new())));
             };
             answers.push(answer);
         }
         Ok(trace.map(|trace| {
-            Stop::new(StopKind::Crashed, "the call raised an exception".into(), board(results.len()), trace)
+            Breakdown::new(Stop::Crashed, "the call raised an exception".into(), board(results.len()), trace)
         }))
     }
 
     fn exchange(&mut self, loaded: &Loaded, writer: &Writer, batch: &Trials) -> Result<Outcome, AuditError> {
-        let Some(mut session) = self.ready_session(loaded)? else {
-            return Ok(Outcome::Lost(Stop::cancelled(String::new())));
-        };
-        let timeout = loaded.launcher.limits.timeout;
+        let mut connection = self.ready_connection(loaded)?;
+        let timeout = loaded.function.timeout;
         // If the feed has ended, so has the process, and listening shows how.
-        let _ = session.requests.send(writer.request(batch));
+        let _ = connection.requests.send(writer.request(batch));
         let patience = if batch.len() > 1 { timeout.min(BATCH_PATIENCE) } else { timeout };
-        let reply = session.await_reply(loaded, b"answers", patience);
+        let reply = connection.await_reply(loaded, b"answers", patience);
         let (results, ending) = match reply.map(|json| serde_json::from_slice::<Vec<Value>>(&json)) {
             Ok(Ok(results)) if results.len() == batch.len() => {
-                self.session = Some(session);
+                self.connection = Some(connection);
                 return Ok(Outcome::Results(results));
             }
-            Ok(Ok(results)) if results.len() < batch.len() => (Some(results), session.await_end(loaded)),
+            Ok(Ok(results)) if results.len() < batch.len() => (Some(results), connection.await_end(loaded)),
             Ok(_) => {
                 let cause = "the call gave a result that cannot be read".into();
-                return Ok(Outcome::Lost(Stop::new(StopKind::Nonsense, cause, None, session.process.finish())));
+                return Ok(Outcome::Lost(Breakdown::new(Stop::Nonsense, cause, None, connection.process.finish())));
             }
             Err(ending) => (None, ending),
         };
-        let stderr = session.process.finish();
+        let stderr = connection.process.finish();
         let (kind, cause) = match (results, ending) {
-            (_, Ending::Cancelled) => return Ok(Outcome::Lost(Stop::cancelled(stderr))),
             (_, Ending::Exited(status)) if status.code() == Some(wire::CANNOT_CALL) => {
                 return Err(loaded.cannot_call(&stderr));
             }
             (Some(results), _) => return Ok(Outcome::Raised(results, stderr)),
-            (None, Ending::Exited(status)) => (StopKind::Crashed, format!("the call ended its process ({status})")),
-            (None, Ending::Idle) => (StopKind::Hung, format!("the call gave no answer in {timeout:?}")),
+            (None, Ending::Exited(status)) => (Stop::Crashed, format!("the call ended its process ({status})")),
+            (None, Ending::Idle) => (Stop::Hung, format!("the call gave no answer in {timeout:?}")),
         };
-        Ok(Outcome::Lost(Stop::new(kind, cause, None, stderr)))
+        Ok(Outcome::Lost(Breakdown::new(kind, cause, None, stderr)))
     }
 
-    /// Takes the session, once its file is loaded. There is none if the audit was cancelled meanwhile.
-    fn ready_session(&mut self, loaded: &Loaded) -> Result<Option<Session>, AuditError> {
+    /// Takes the connection, once its file is loaded.
+    fn ready_connection(&mut self, loaded: &Loaded) -> Result<Connection, AuditError> {
         self.wake(loaded)?;
-        let mut session = self.session.take().expect("it has just been woken");
+        let mut connection = self.connection.take().expect("it has just been woken");
         // A driver gives each statement of the file as long as a call, and needs time to say so.
-        let patience = loaded.launcher.limits.timeout.saturating_mul(2).max(LEAST_TIME_TO_LOAD);
-        let ending = if session.is_ready { None } else { session.await_reply(loaded, b"ready", patience).err() };
-        let Some(ending) = ending else { return Ok(Some(Session { is_ready: true, ..session })) };
-        let stderr = session.process.finish();
+        let patience = loaded.function.timeout.saturating_mul(2).max(LEAST_TIME_TO_LOAD);
+        let ending = if connection.is_ready { None } else { connection.await_reply(loaded, b"ready", patience).err() };
+        let Some(ending) = ending else { return Ok(Connection { is_ready: true, ..connection }) };
+        let stderr = connection.process.finish();
         let cause = match ending {
-            Ending::Cancelled => return Ok(None),
             Ending::Exited(status) if status.code() == Some(wire::NO_SUCH_NAME) => return Err(loaded.missing_name()),
             Ending::Exited(status) if status.code() == Some(wire::CANNOT_CALL) => stderr,
             Ending::Exited(status) => format!("the file failed while loading ({status})\n{stderr}"),
@@ -175,7 +186,7 @@ impl Worker {
     }
 }
 
-impl Session {
+impl Connection {
     fn await_reply(&mut self, loaded: &Loaded, wanted: &[u8], patience: Duration) -> Result<Vec<u8>, Ending> {
         self.process.listen(&loaded.launcher, patience, |line| match wire::reply(line) {
             Some((kind, json)) if kind == wanted => Heard::Enough(json.to_vec()),

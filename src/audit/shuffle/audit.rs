@@ -3,16 +3,19 @@
 use std::io::Read;
 
 use super::{
-    bias, chance,
-    diagnosis::{self, ShuffleClue},
+    bias,
+    chance::{self, Excess},
+    diagnosis,
     game::Game,
     readings::Reading,
-    report::{Count, ShuffleReport},
+    report::{Count, Deals, ShuffleReport},
     tally::Tally,
 };
 use crate::{
+    audit::{Account, Hint, Setting},
     notation::{Labels, Layout, ReadError, ReadOptions, read_layouts_leniently},
-    puzzle::{BLANK, Board, Goal, HOLE, Puzzle, PuzzleError, Shape},
+    proof::replay::Notation,
+    puzzle::{BLANK, Goal, HOLE, Puzzle, PuzzleError, Shape},
     structure::Structure,
 };
 
@@ -36,7 +39,7 @@ pub struct ShuffleAudit {
     pub(super) goal: Goal,
     /// Set by the first valid deal, unless the puzzle is known sooner.
     pub(super) tally: Option<Result<Tally, PuzzleError>>,
-    allows_bias: bool,
+    pub(super) allows_bias: bool,
     pub(super) deals: u64,
     malformed: Count,
     malformed_cause: Option<String>,
@@ -52,8 +55,8 @@ pub struct ShuffleAudit {
     notes: Vec<String>,
     /// The other readings under which every deal so far is solvable.
     readings: Vec<Reading>,
-    /// Whether every scramble so far is legal with the opposite meaning of its letters.
-    pub(super) opposite_works: Option<bool>,
+    /// The opposite meaning of the scrambles' letters, and whether every one so far is legal with it.
+    pub(super) opposite: Option<(Notation, bool)>,
 }
 
 /// The input and line of a deal.
@@ -167,9 +170,9 @@ impl ShuffleAudit {
         self.first_fault.as_ref()
     }
 
-    /// The malformed deals, and what is wrong with the first. Unlike a report, this needs no deal to be well formed.
-    pub fn malformed(&self) -> Option<(&Count, &str)> {
-        Some((&self.malformed, self.malformed_cause.as_deref()?))
+    /// What is wrong with the first malformed deal.
+    pub fn malformed_cause(&self) -> Option<&str> {
+        self.malformed_cause.as_deref()
     }
 
     /// Whether anything was recognised as a deal, be it a malformed one. If not, the input may be in another form,
@@ -178,50 +181,63 @@ impl ShuffleAudit {
         self.is_understood
     }
 
-    /// Assumptions that the reader made, and that a person should hear of.
-    pub fn notes(&self) -> &[String] {
-        &self.notes
-    }
-
-    /// The findings, or `None` if no deal was well formed and nothing else gave the shape.
+    /// The findings, or `None` if there was no deal.
     pub fn report(&self) -> Result<Option<ShuffleReport>, PuzzleError> {
-        let tally = self.tally.as_ref().map(Result::as_ref).transpose().map_err(Clone::clone)?;
-        Ok(tally.map(|tally| self.report_on(tally)))
+        let (deals, hints) = self.findings()?;
+        Ok((self.deals > 0).then(|| ShuffleReport::of(vec![deals], hints, None, Account::default())))
     }
 
-    pub(super) fn report_on(&self, tally: &Tally) -> ShuffleReport {
-        let bias = bias::test(tally);
-        // About 1 board in e has no tile at home.
-        let is_deranged = bias.as_ref().is_some_and(|bias| bias.is_only_deranged);
-        // A fair game may deal again when it has dealt the goal.
-        let without_goal = (tally.boards() - f64::from(self.already_solved.deals == 0)).max(1.0);
-        let repeats = chance::repeats(tally, if is_deranged { tally.boards() / 3.0 } else { without_goal });
-        let solved = chance::solved(self.already_solved.deals, tally);
-        let is_opposite = self.malformed.deals > 0 && self.opposite_works == Some(true);
-        let mut diagnosis = Vec::from_iter(is_opposite.then_some(ShuffleClue::OppositeLetters));
-        diagnosis.extend(diagnosis::of_unsolvable(tally, &self.readings));
-        diagnosis.extend(diagnosis::of_unevenness(tally, solved, repeats, bias.as_ref()));
-        let labels = self.labels.unwrap_or_default();
-        diagnosis.retain(|clue| labels == Labels::default() || !matches!(clue, ShuffleClue::LargestIsBlank(_)));
-        ShuffleReport {
-            goal: if let Game::Plain(goal) = &tally.game { goal.clone() } else { Board::solved(&tally.game.shape()) },
-            puzzle: tally.game.puzzle().cloned(),
-            labels,
+    pub(super) fn findings(&self) -> Result<(Deals, Vec<Hint>), PuzzleError> {
+        let mut deals = Deals {
+            goal: None,
+            puzzle: None,
+            labels: self.labels.unwrap_or_default(),
             deals: self.deals,
             malformed: self.malformed.clone(),
             malformed_cause: self.malformed_cause.clone(),
             unsolvable: self.unsolvable.clone(),
             first_unsolvable: self.first_unsolvable.clone(),
             already_solved: self.already_solved.clone(),
-            solved,
-            repeats,
-            blank_always_home: tally.is_blank_always_home && tally.deals > 0,
-            bias,
-            deals_needed: bias::deals_needed(tally),
+            solved: Excess::NONE,
+            repeats: Excess::NONE,
+            blank_always_home: false,
+            bias: None,
+            deals_needed: 0,
             allows_bias: self.allows_bias,
-            reachable_goals: self.readings.iter().filter_map(Reading::goal_name).collect(),
-            diagnosis,
+            causes: Vec::new(),
+            reading_notes: self.notes.clone(),
+        };
+        let Some(tally) = self.tally.as_ref().map(Result::as_ref).transpose().map_err(Clone::clone)? else {
+            return Ok((deals, Vec::new()));
+        };
+        match &tally.game {
+            Game::Plain(goal) => deals.goal = Some(goal.clone()),
+            Game::Variant(structure) => deals.puzzle = Some(structure.puzzle().clone()),
         }
+        deals.blank_always_home = tally.is_blank_always_home && tally.deals > 0;
+        (deals.bias, deals.deals_needed) = (bias::test(tally), bias::deals_needed(tally));
+        // About 1 board in e has no tile at home.
+        let is_deranged = deals.bias.as_ref().is_some_and(|bias| bias.is_only_deranged);
+        // A fair game may deal again when it has dealt the goal.
+        let without_goal = (tally.boards() - f64::from(self.already_solved.deals == 0)).max(1.0);
+        deals.repeats = chance::repeats(tally, if is_deranged { tally.boards() / 3.0 } else { without_goal });
+        deals.solved = chance::solved(self.already_solved.deals, tally);
+        deals.causes.extend(diagnosis::of_unsolvable(tally, self.unsolvable.deals));
+        deals.causes.extend(diagnosis::of_unevenness(tally, deals.solved, deals.repeats, deals.bias.as_ref()));
+        Ok((deals, self.hints(tally)))
+    }
+
+    fn hints(&self, tally: &Tally) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        if let Some((notation, true)) = self.opposite.filter(|_| self.malformed.deals > 0) {
+            let hint = Hint::new("Every scramble is legal with the opposite meaning of UDLR.");
+            hints.push(hint.advising("If that is meant", Setting::Moves(notation)));
+        }
+        let has_labels = self.labels.unwrap_or_default() != Labels::default();
+        let readings = self.readings.iter().filter(|&reading| !has_labels || *reading != Reading::LargestIsBlank);
+        hints.extend(readings.filter_map(|reading| reading.hint(tally, self.unsolvable.deals)));
+        hints.dedup_by(|later, earlier| later.sign == earlier.sign);
+        hints
     }
 }
 

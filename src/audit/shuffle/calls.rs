@@ -10,9 +10,11 @@ use serde_json::Value;
 use super::{audit::ShuffleAudit, game::Game, report::ShuffleReport};
 use crate::{
     audit::{
-        Account, Argument, AuditError, Breakdown, Code, Function,
+        Account, Argument, AuditError, Breakdown, Function,
         excerpt::excerpt,
-        runner::Runner,
+        plan::is_square,
+        report::{Reach, Stop},
+        runner::Calls,
         trials::{Trial, Trials},
     },
     notation::{ReadOptions, read_layouts_leniently},
@@ -30,35 +32,39 @@ const USUAL_TIME: Duration = Duration::from_secs(20);
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Dealing {
-    /// How its results are read. The shape is also what it is asked for: 4x4 if none is known.
+    /// How its results are read.
     pub options: ReadOptions,
-    /// How many deals: by default 5,000, and fewer past 2,000 cells or 20 seconds.
+    /// The shapes to ask for, unless the options or the goal name one. By default they are 3x3 and 4x4 for a call that
+    /// takes a size, and 4x4 for one that takes only a board.
+    pub shapes: Vec<Shape>,
+    /// How many deals of each: by default 5,000, and fewer past 2,000 cells or 20 seconds.
     pub count: Option<usize>,
     /// Its results are scrambles, written so.
     pub moves: Option<Notation>,
 }
 
-/// How the calls went.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Dealt {
-    /// The call made, and what was left out.
-    pub account: Account,
-    /// Why they ended early.
+/// How the calls for one shape ended.
+#[derive(Default)]
+pub(super) struct Ending {
     pub breakdown: Option<Breakdown>,
-    /// The start of the first result, as JSON.
-    pub first_result: Option<String>,
+    /// What the game did instead, if it never dealt that shape.
+    pub refusal: Option<String>,
 }
 
 impl ShuffleAudit {
-    /// Calls a game's function for deals. Where it takes a board, it is passed the goal.
-    pub fn call(&mut self, function: &Function, dealing: &Dealing) -> Result<Dealt, AuditError> {
+    /// Takes in the deals of one shape. Where the function takes a board, it is passed the goal.
+    pub(super) fn take_deals(
+        &mut self,
+        calls: &mut Calls,
+        function: &Function,
+        dealing: &Dealing,
+    ) -> Result<Ending, AuditError> {
         let mut options = dealing.options.clone();
         self.label_like_the_goal(&options);
         let is_told = Argument::ALL.iter().any(|&variable| function.uses(variable)) || dealing.moves.is_some();
         let known = self.known_shape(options.shape.as_ref());
         let shape = known.clone().unwrap_or(Shape::new(&[4, 4])?);
-        if function.uses(Argument::Size) && shape.sides().iter().any(|&side| side != shape.columns()) {
+        if function.uses(Argument::Size) && !is_square(&shape) {
             return Err(AuditError::Plan(format!("`size` is the side of a square, and {shape} is not one")));
         }
         if is_told || known.is_some() {
@@ -66,25 +72,41 @@ impl ShuffleAudit {
             options.shape = Some(shape.clone());
         }
         let goal = self.goal_to_pass(&shape, &options)?;
-        let mut runner = Runner::start(&Code::Function(function.clone()))?;
-        let (mut breakdown, mut first_result, started) = (None, None, Instant::now());
+        let (mut ending, mut first, started) = (Ending::default(), None, Instant::now());
         for _ in 0..dealing.count.unwrap_or((USUAL_CELLS / shape.cells()).clamp(1, USUAL_DEALS)) {
-            let replies = runner.deal::<Value>(&goal, 1)?;
-            for result in &replies.answers {
-                first_result.get_or_insert_with(|| excerpt(result));
-                let text = result.as_str().map_or_else(|| result.to_string(), String::from);
-                match dealing.moves {
-                    Some(notation) => self.add_scramble(("", self.deals + 1), &text, notation)?,
-                    None => self.add_result(&text, &options),
+            let result = match calls.deal(&goal)? {
+                Ok(result) => result,
+                Err(breakdown) => {
+                    ending.breakdown = Some(breakdown);
+                    break;
                 }
+            };
+            let text = result.as_str().map_or_else(|| result.to_string(), String::from);
+            match dealing.moves {
+                Some(notation) => self.add_scramble(("", self.deals + 1), &text, notation)?,
+                None => self.add_result(&text, &options),
             }
+            first.get_or_insert((result, text));
             options.shape = self.known_shape(options.shape.as_ref());
-            breakdown = replies.stop.map(|stop| stop.breakdown);
-            if breakdown.is_some() || (dealing.count.is_none() && started.elapsed() > USUAL_TIME) {
+            if dealing.count.is_none() && started.elapsed() > USUAL_TIME {
                 break;
             }
         }
-        Ok(Dealt { account: runner.account(), breakdown, first_result })
+        let Some((result, text)) = first else {
+            let crash = ending.breakdown.as_ref().filter(|breakdown| breakdown.kind == Stop::Crashed);
+            ending.refusal = crash.map(|breakdown| breakdown.cause.clone());
+            return Ok(ending);
+        };
+        options.shape = None;
+        let dealt = read_layouts_leniently(text.as_bytes(), &options).next().and_then(Result::ok);
+        let has_dealt = self.tally.iter().flatten().any(|tally| tally.deals > 0);
+        if let Some(dealt) = dealt.filter(|dealt| !has_dealt && dealt.tiles.len() != shape.cells()) {
+            ending.refusal = Some(format!("the call gave a deal of {}", dealt.shape));
+        }
+        match self.malformed_cause().filter(|_| !self.is_understood()) {
+            Some(cause) => Err(no_deal(&calls.account(), &result, cause)),
+            None => Ok(ending),
+        }
     }
 
     /// Audits a closure that deals tiles in reading order, with 0 for the blank.
@@ -105,7 +127,8 @@ impl ShuffleAudit {
     ) -> Result<ShuffleReport, PuzzleError> {
         self.settle(shape)?;
         (0..count).for_each(|_| self.add(("", self.deals + 1), shape, deal()));
-        Ok(self.report()?.expect("the shape was settled"))
+        let (deals, hints) = self.findings()?;
+        Ok(ShuffleReport::of(vec![deals], hints, None, Account::default()))
     }
 
     /// The shape, as far as the puzzle, the caller or the goal tells it.
@@ -146,4 +169,14 @@ impl ShuffleAudit {
             _ => self.add_malformed(origin, "the result is not one board", false),
         }
     }
+}
+
+fn no_deal(account: &Account, result: &Value, cause: &str) -> AuditError {
+    let called = account.called.as_deref().unwrap_or("the call");
+    let message = match result {
+        Value::Null => format!("{called} gave nothing, where a deal was due"),
+        _ => format!("{called} gave {}, which cannot be read as a deal: {cause}", excerpt(result)),
+    };
+    let lines: Vec<String> = [message].into_iter().chain(account.explanation(Reach::Setup)).collect();
+    AuditError::NoDeal { message: lines.join("\n"), is_nothing: result.is_null() }
 }

@@ -25,6 +25,9 @@ pub struct Excess {
 }
 
 impl Excess {
+    /// Among no deals.
+    pub(super) const NONE: Self = Self { seen: 0, expected: 0.0, p_value: 1.0, is_gross: false };
+
     /// The alarm, which fair deals raise at most 1 time in 10,000.
     pub fn is_too_often(&self) -> bool {
         self.p_value < ALARM

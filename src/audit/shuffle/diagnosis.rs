@@ -6,26 +6,23 @@ use super::{
     bias::Bias,
     chance::{self, Excess},
     game::Game,
-    readings::Reading,
     tally::Tally,
 };
 use crate::{
-    puzzle::{BLANK, Shape},
+    puzzle::BLANK,
     wording::{counted, grouped},
 };
 
 /// With fewer deals, a pattern in the unsolvable ones is too easily luck.
-const LEAST_DEALS: u64 = 10;
+pub(super) const LEAST_DEALS: u64 = 10;
 /// Likewise for their share, and for the cells of their blanks.
-const LEAST_FOR_SHARES: u64 = 50;
+pub(super) const LEAST_FOR_SHARES: u64 = 50;
 const SEED_ONCE: &str = "A seed from the clock does that to deals that are made in quick succession: seed only once.";
 
 /// Something that the deals show, and what is known to cause it. It prints as a sentence or two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum ShuffleClue {
-    /// Every scramble is legal with the opposite meaning of `UDLR`.
-    OppositeLetters,
+pub enum ShuffleCause {
     /// Tiles changed their order on a line.
     TilesPassOnALine,
     /// No deal is solvable.
@@ -39,16 +36,6 @@ pub enum ShuffleClue {
     MendedOnFixedCells([usize; 2]),
     /// The blank's cell alone tells whether a deal is solvable.
     BlankDecides,
-    /// Every deal can reach the goal of this name.
-    ReachesGoal(&'static str),
-    /// Every deal is solvable with its rows in the opposite order.
-    RowsUpsideDown,
-    /// Every deal is solvable if it is read column by column.
-    ByColumns,
-    /// Every deal is solvable if this number, the largest, is the blank.
-    LargestIsBlank(u32),
-    /// Every deal is solvable on this shape.
-    SidesSwapped(Shape),
     /// Every deal is the goal.
     NeverShuffled,
     /// Too many are.
@@ -71,80 +58,65 @@ pub enum ShuffleClue {
     Uneven,
 }
 
-pub(super) fn of_unsolvable(tally: &Tally, readings: &[Reading]) -> Vec<ShuffleClue> {
-    let unsolvable: u64 = tally.blank_cells().map(|(_, seen)| seen.unsolvable).sum();
-    if unsolvable == 0 {
-        return Vec::new();
+impl ShuffleCause {
+    pub(super) fn is_slip_of_parity(&self) -> bool {
+        matches!(self, Self::HalfUnsolvable { .. } | Self::MendedOnFixedCells(_) | Self::BlankDecides)
     }
-    // All deals of one parity fit any reading that flips it, so there even one deal is a reason to ask.
-    let is_telling = tally.deals >= LEAST_DEALS || unsolvable == tally.deals;
-    let other_goal = readings.iter().filter(|reading| reading.goal_name().is_some()).take(1);
-    let other_forms = readings.iter().filter(|reading| is_telling && reading.goal_name().is_none());
-    let readings = other_goal.chain(other_forms).map(|reading| match reading {
-        Reading::Towards(name, _) => ShuffleClue::ReachesGoal(name),
-        Reading::RowsUpsideDown => ShuffleClue::RowsUpsideDown,
-        Reading::ByColumns => ShuffleClue::ByColumns,
-        Reading::LargestIsBlank => ShuffleClue::LargestIsBlank(tally.game.goal().len() as u32 - 1),
-        Reading::SidesSwapped(goal) => ShuffleClue::SidesSwapped(goal.shape().clone()),
-    });
-    let readings: Vec<ShuffleClue> = readings.collect();
-    // A reading that mends many deals and spoils none of the others is no coincidence.
-    let is_explained = !readings.is_empty() && unsolvable < tally.deals && tally.deals >= LEAST_FOR_SHARES;
-    parity_slip(tally, unsolvable).filter(|_| !is_explained).into_iter().chain(readings).collect()
 }
 
-fn parity_slip(tally: &Tally, unsolvable: u64) -> Option<ShuffleClue> {
+pub(super) fn of_unsolvable(tally: &Tally, unsolvable: u64) -> Option<ShuffleCause> {
     let Game::Plain(goal) = &tally.game else { return None };
     let spoilt: Vec<usize> =
         tally.blank_cells().filter(|(_, seen)| seen.unsolvable > 0).map(|(cell, _)| cell).collect();
     let is_decided = tally.blank_cells().all(|(_, seen)| seen.solvable == 0 || seen.unsolvable == 0);
     let cells_seen = tally.blank_cells().count() as u64;
     match spoilt[..] {
-        _ if goal.shape().is_line() => Some(ShuffleClue::TilesPassOnALine),
-        _ if unsolvable == tally.deals => (tally.deals >= LEAST_DEALS).then_some(ShuffleClue::AllUnsolvable),
+        [] => None,
+        _ if goal.shape().is_line() => Some(ShuffleCause::TilesPassOnALine),
+        _ if unsolvable == tally.deals => (tally.deals >= LEAST_DEALS).then_some(ShuffleCause::AllUnsolvable),
         _ if tally.deals < LEAST_FOR_SHARES => None,
         _ if is_decided && unsolvable >= LEAST_DEALS && tally.deals >= 3 * cells_seen => {
-            Some(ShuffleClue::BlankDecides)
+            Some(ShuffleCause::BlankDecides)
         }
-        [first, second] if cells_seen > 2 && unsolvable >= 5 => Some(ShuffleClue::MendedOnFixedCells([first, second])),
+        [first, second] if cells_seen > 2 && unsolvable >= 5 => Some(ShuffleCause::MendedOnFixedCells([first, second])),
         _ => (0.35..0.65)
             .contains(&(unsolvable as f64 / tally.deals as f64))
-            .then_some(ShuffleClue::HalfUnsolvable { may_wrap: goal.shape().columns() % 2 == 0 }),
+            .then_some(ShuffleCause::HalfUnsolvable { may_wrap: goal.shape().columns() % 2 == 0 }),
     }
 }
 
 /// A shuffle that always gives one board has no other fault worth naming.
-pub(super) fn of_unevenness(tally: &Tally, solved: Excess, repeats: Excess, bias: Option<&Bias>) -> Vec<ShuffleClue> {
+pub(super) fn of_unevenness(tally: &Tally, solved: Excess, repeats: Excess, bias: Option<&Bias>) -> Vec<ShuffleCause> {
     if solved.is_too_often() && solved.seen == tally.deals {
-        return vec![ShuffleClue::NeverShuffled];
+        return vec![ShuffleCause::NeverShuffled];
     }
     if repeats.is_too_often() && tally.copies.len() == 1 {
-        return vec![ShuffleClue::AlwaysTheSame];
+        return vec![ShuffleCause::AlwaysTheSame];
     }
-    let mut clues = Vec::from_iter(solved.is_too_often().then_some(ShuffleClue::OftenSolved));
+    let mut excesses = Vec::from_iter(solved.is_too_often().then_some(ShuffleCause::OftenSolved));
     let bias = bias.filter(|bias| bias.is_biased);
     // The goal's own repeats have been named. Either kind skews the table, and then needs no other cause.
     let are_few = repeats.is_too_often() && (repeats.is_gross || bias.is_none()) && repeats.seen > solved.seen;
-    clues.extend(are_few.then(|| ShuffleClue::FewBoards(chance::apparent_boards(tally).round() as u64)));
+    excesses.extend(are_few.then(|| ShuffleCause::FewBoards(chance::apparent_boards(tally).round() as u64)));
     let mut causes = bias.map(|bias| of_bias(tally, bias)).unwrap_or_default();
     if bias.is_some() && causes.is_empty() && !are_few && solved.seen * 100 < tally.deals {
-        causes.push(ShuffleClue::Uneven);
+        causes.push(ShuffleCause::Uneven);
     }
-    [clues, causes].concat()
+    [excesses, causes].concat()
 }
 
-fn of_bias(tally: &Tally, bias: &Bias) -> Vec<ShuffleClue> {
+fn of_bias(tally: &Tally, bias: &Bias) -> Vec<ShuffleCause> {
     let blank = match tally.blank_cells().map(|(cell, _)| cell).collect::<Vec<_>>()[..] {
         _ if tally.is_blank_always_home || tally.game.puzzle().is_some() => None,
-        [cell] => Some(ShuffleClue::BlankFixed(cell)),
+        [cell] => Some(ShuffleCause::BlankFixed(cell)),
         [_, _] if tally.game.goal().len() > 5 => None,
-        _ if bias.blank_keeps_colour => Some(ShuffleClue::BlankKeepsColour),
-        _ => shuns_corners(tally, bias).then_some(ShuffleClue::BlankShunsCorners),
+        _ if bias.blank_keeps_colour => Some(ShuffleCause::BlankKeepsColour),
+        _ => shuns_corners(tally, bias).then_some(ShuffleCause::BlankShunsCorners),
     };
     let excess = (bias.at_home - bias.fair_at_home) * (tally.placings.deals as f64 / bias.fair_at_home).sqrt();
     let stays_home = !tally.game.is_line() && excess > 4.0 && bias.at_home > 1.2 * bias.fair_at_home;
-    let tiles = [(bias.is_only_deranged, ShuffleClue::NoTileAtHome), (stays_home, ShuffleClue::TilesStayHome)];
-    blank.into_iter().chain(tiles.into_iter().filter_map(|(is_seen, clue)| is_seen.then_some(clue))).collect()
+    let tiles = [(bias.is_only_deranged, ShuffleCause::NoTileAtHome), (stays_home, ShuffleCause::TilesStayHome)];
+    blank.into_iter().chain(tiles.into_iter().filter_map(|(is_seen, cause)| is_seen.then_some(cause))).collect()
 }
 
 /// A long random walk rests on each cell in proportion to its neighbours. Does that fit the blank far better?
@@ -156,10 +128,9 @@ fn shuns_corners(tally: &Tally, bias: &Bias) -> bool {
     bias.largest.is_some_and(|lean| lean.tile == BLANK) && evidence.sum::<f64>() > 7.0
 }
 
-impl fmt::Display for ShuffleClue {
+impl fmt::Display for ShuffleCause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::OppositeLetters => "Every scramble is legal with the opposite meaning of UDLR.".into(),
             Self::TilesPassOnALine => {
                 "Tiles cannot pass each other on a line. Keep them in the goal's order, and place only the blank at random."
                     .into()
@@ -178,13 +149,6 @@ impl fmt::Display for ShuffleClue {
             Self::BlankDecides => "Where the blank lies decides whether a deal is solvable. So there is a parity check, \
                                    and it takes the blank's place into account wrongly, or not at all."
                 .into(),
-            Self::ReachesGoal(_) => "Every deal can reach another goal.".into(),
-            Self::RowsUpsideDown => "The rows may be upside down: read from the bottom up, every deal is solvable.".into(),
-            Self::ByColumns => {
-                "Rows and columns may be exchanged: read column by column, every deal is solvable.".into()
-            }
-            Self::LargestIsBlank(blank) => format!("Every deal is solvable if 0 is a tile and {blank} is the blank."),
-            Self::SidesSwapped(shape) => format!("Every deal is solvable on {}.", shape.spelt_out()),
             Self::NeverShuffled => {
                 "Every deal is the goal, as when a copy is shuffled and thrown away, or the shuffle is never run.".into()
             }

@@ -1,6 +1,8 @@
 //! Other ways to read the deals. If one makes them all solvable, the fault may lie in what the audit was told.
 
+use super::{diagnosis::LEAST_DEALS, tally::Tally};
 use crate::{
+    audit::{Hint, Setting},
     parity::is_solvable,
     puzzle::{Board, Goal, Shape},
 };
@@ -8,7 +10,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Reading {
     /// Towards a named goal.
-    Towards(&'static str, Board),
+    Towards(Goal, Board),
     RowsUpsideDown,
     ByColumns,
     /// The tiles count from 0, and the largest number is the blank.
@@ -19,7 +21,7 @@ pub enum Reading {
 
 impl Reading {
     pub fn all(goal: &Goal, shape: &Shape) -> Vec<Self> {
-        let towards = |goal: &Goal| Some(Self::Towards(goal.name()?, goal.board(shape).ok()?));
+        let towards = |goal: &Goal| Some(Self::Towards(goal.clone(), goal.board(shape).ok()?));
         let mut readings: Vec<Self> = Goal::NAMED.iter().filter_map(towards).collect();
         readings.push(Self::LargestIsBlank);
         if let [rows, columns] = *shape.sides()
@@ -32,8 +34,32 @@ impl Reading {
         readings
     }
 
-    pub fn goal_name(&self) -> Option<&'static str> {
-        if let Self::Towards(name, _) = self { Some(name) } else { None }
+    /// For a reading that makes every deal solvable, if that says anything. Deals that are all unsolvable are mended by
+    /// whatever flips their parity, so there only a goal is worth asking about, and not if the blank is always at home.
+    pub fn hint(&self, tally: &Tally, unsolvable: u64) -> Option<Hint> {
+        let is_telling = match self {
+            Self::Towards(..) => unsolvable < tally.deals || !tally.is_blank_always_home,
+            _ => unsolvable < tally.deals && tally.deals >= LEAST_DEALS,
+        };
+        (unsolvable > 0 && is_telling).then(|| match self {
+            Self::Towards(goal, _) => Hint::new("Every deal can reach another goal.")
+                .advising("If that is the game's", Setting::Goal(goal.clone())),
+            Self::RowsUpsideDown => {
+                Hint::new("The rows may be upside down: read from the bottom up, every deal is solvable.")
+            }
+            Self::ByColumns => {
+                Hint::new("Rows and columns may be exchanged: read column by column, every deal is solvable.")
+            }
+            Self::LargestIsBlank => {
+                let blank = tally.game.goal().len() as u32 - 1;
+                Hint::new(format!("Every deal is solvable if 0 is a tile and {blank} is the blank."))
+                    .advising("If so", Setting::Blank(blank))
+            }
+            Self::SidesSwapped(goal) => {
+                Hint::new(format!("Every deal is solvable on {}. Shapes are rows first.", goal.shape().spelt_out()))
+                    .advising("If that is the game's", Setting::Shapes(vec![goal.shape().clone()]))
+            }
+        })
     }
 
     pub fn makes_solvable(&self, tiles: &[u32], goal: &Board) -> bool {

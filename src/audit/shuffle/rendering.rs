@@ -5,39 +5,75 @@ use std::fmt::{self, Display, Formatter};
 use super::{
     bias::{Bias, Lean},
     chance::Excess,
-    diagnosis::ShuffleClue,
-    report::{Count, ShuffleReport},
+    report::{Count, Deals, ShuffleReport},
 };
 use crate::{
+    audit::{Findings, report::write_paragraph, ruler::write_setting},
     puzzle::{BLANK, Puzzle},
     wording::{counted, grouped, listed, wrapped},
 };
 
-impl ShuffleReport {
-    /// The conclusion in a line. It claims only what was tested.
-    pub fn headline(&self) -> String {
-        let deals = counted(self.deals, "deal");
-        let is_uneven = self.is_biased() || self.solved.is_too_often() || self.repeats.is_too_often();
-        match &self.bias {
-            _ if self.is_faulty() => format!("Faulty: {deals}, {}", listed(self.faults())),
-            _ if is_uneven => format!("Well formed and solvable: {deals}, with a bias that is allowed"),
-            Some(_) => format!("No fault found in {deals}"),
-            None => format!("Well formed and solvable: {deals}, too few to test for bias"),
+impl Findings for Deals {
+    type Shape = Self;
+    type Counterexample = usize;
+
+    /// Speaks of the worst shape, or else of all.
+    fn claim(report: &ShuffleReport) -> String {
+        let of = |deals: &Self| match deals.shape().filter(|_| report.shapes.len() > 1) {
+            Some(shape) => format!("{} of {shape}", counted(deals.deals, "deal")),
+            None => counted(deals.deals, "deal"),
+        };
+        let faulty = report.shapes.iter().filter(|deals| deals.has_fault());
+        if let Some(worst) = faulty.min_by_key(|deals| deals.are_playable()) {
+            let verdict = if worst.are_playable() { "Playable but uneven" } else { "Faulty" };
+            let faults = if worst.is_shapeless() { "all malformed".into() } else { listed(worst.faults()) };
+            return format!("{verdict}: {}, {faults}", of(worst));
+        }
+        let all = listed(report.shapes.iter().map(of));
+        let is_uneven = |it: &Self| it.is_biased() || it.solved.is_too_often() || it.repeats.is_too_often();
+        if report.shapes.iter().any(is_uneven) {
+            format!("Well formed and solvable: {all}, with a bias that is allowed")
+        } else if report.shapes.iter().all(|deals| deals.bias.is_some()) {
+            format!("No fault found in {all}")
+        } else {
+            format!("Well formed and solvable: {all}, too few to test for bias")
         }
     }
 
-    /// The report as it prints, with the caller's own words on how to act on each clue.
-    pub fn with_advice(&self, advise: impl Fn(&ShuffleClue) -> String) -> impl Display {
-        fmt::from_fn(move |f| {
-            self.write_counts(f)?;
-            self.write_bias(f)?;
-            if let Some(cause) = &self.malformed_cause {
-                writeln!(f, "\n{}", wrapped(&format!("The first malformed deal: {cause}."), 0))?;
+    fn write(report: &ShuffleReport, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, deals) in report.shapes.iter().filter(|deals| deals.deals > 0).enumerate() {
+            write!(f, "{}", if index > 0 { "\n" } else { "" })?;
+            if let Some(goal) = deals.goal.as_ref().filter(|_| report.shapes.len() > 1) {
+                write_setting(f, goal)?;
             }
-            self.first_unsolvable.iter().try_for_each(|deal| writeln!(f, "\nThe first unsolvable deal: {deal}"))?;
-            let advised = self.diagnosis.iter().map(|clue| format!("{clue} {}", advise(clue)));
-            advised.into_iter().try_for_each(|text| writeln!(f, "\n{}", wrapped(text.trim_end(), 0)))
-        })
+            deals.write_evidence(f)?;
+            if report.unconfirmed.is_none() {
+                deals.causes.iter().try_for_each(|cause| write_paragraph(f, &cause.to_string()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn withdraw(&mut self) {
+        self.causes.clear();
+    }
+}
+
+impl Deals {
+    fn is_shapeless(&self) -> bool {
+        self.goal.is_none() && self.puzzle.is_none()
+    }
+
+    fn write_evidence(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        if let Some(cause) = self.malformed_cause.as_ref().filter(|_| self.is_shapeless()) {
+            return writeln!(f, "{}", wrapped(&format!("The first is {}: {cause}.", self.malformed.place()), 0));
+        }
+        self.write_counts(f)?;
+        self.write_bias(f)?;
+        if let Some(cause) = &self.malformed_cause {
+            write_paragraph(f, &format!("The first malformed deal: {cause}."))?;
+        }
+        self.first_unsolvable.iter().try_for_each(|deal| writeln!(f, "\nThe first unsolvable deal: {deal}"))
     }
 
     fn faults(&self) -> impl Iterator<Item = String> {
@@ -106,7 +142,8 @@ impl ShuffleReport {
     fn in_words(&self, lean: &Lean) -> String {
         let tile =
             if lean.tile == BLANK { "the blank".into() } else { format!("tile {}", self.labels.name(lean.tile)) };
-        let cell = self.puzzle.clone().unwrap_or_else(|| Puzzle::from(&self.goal)).cell_name(lean.cell);
+        let puzzle = self.puzzle.clone().or_else(|| self.goal.as_ref().map(Puzzle::from));
+        let cell = puzzle.expect("deals that lean have a shape").cell_name(lean.cell);
         format!("{tile} is on {cell} in {} of deals, where {} is fair", percent(lean.share), percent(lean.fair_share))
     }
 
@@ -125,12 +162,6 @@ impl ShuffleReport {
             writeln!(f, "  {name:>margin$}{marks}")?;
         }
         Ok(())
-    }
-}
-
-impl Display for ShuffleReport {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.with_advice(|_| String::new()).fmt(f)
     }
 }
 

@@ -1,10 +1,19 @@
 //! What a set of deals showed.
 
-use super::{bias::Bias, chance::Excess, diagnosis::ShuffleClue};
-use crate::{
-    notation::Labels,
-    puzzle::{Board, Puzzle},
+use super::{
+    bias::Bias,
+    chance::Excess,
+    diagnosis::{LEAST_FOR_SHARES, ShuffleCause},
 };
+use crate::{
+    audit::{Account, Breakdown, Hint, Report, Setting, Verdict, report::Reach},
+    notation::Labels,
+    puzzle::{Board, Puzzle, Shape},
+};
+
+/// The report on a shuffle. Its findings are the deals of the first shape that has a fault, or else of the last. Its
+/// counterexample is that shape's place in the list.
+pub type ShuffleReport = Report<Deals>;
 
 /// The deals of one kind.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -32,12 +41,12 @@ impl Count {
     }
 }
 
-/// What a set of deals showed. It prints as the evidence for its [`headline`](Self::headline).
+/// What the deals of one shape showed.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct ShuffleReport {
-    /// The goal, on the shape of the deals. Where there is a [`puzzle`](Self::puzzle), only its shape has a meaning.
-    pub goal: Board,
+pub struct Deals {
+    /// The goal of an ordinary puzzle, unless no deal was well formed and nothing else gave the shape.
+    pub goal: Option<Board>,
     /// The puzzle, if it is not an ordinary one.
     pub puzzle: Option<Puzzle>,
     /// What the first deal calls the tiles.
@@ -66,19 +75,68 @@ pub struct ShuffleReport {
     pub deals_needed: u64,
     /// Bias is reported, and is no fault.
     pub allows_bias: bool,
-    /// The named goals that every well-formed deal can reach.
-    pub reachable_goals: Vec<&'static str>,
     /// The likely causes of what was found.
-    pub diagnosis: Vec<ShuffleClue>,
+    pub causes: Vec<ShuffleCause>,
+    /// Assumptions that the reader made, and that a person should hear of.
+    pub reading_notes: Vec<String>,
 }
 
 impl ShuffleReport {
-    /// Whether any deal is malformed or unsolvable, too many are solved or repeat, or they are biased.
+    /// Whether the game is known to deal malformed or unsolvable boards, too many that are solved or repeat, or a bias.
     pub fn is_faulty(&self) -> bool {
+        self.verdict() == Verdict::Wrong
+    }
+
+    /// There is at least one shape.
+    pub(super) fn of(mut shapes: Vec<Deals>, hints: Vec<Hint>, breakdown: Option<Breakdown>, account: Account) -> Self {
+        // A reading that mends many deals and spoils none of the others is no coincidence, so no slip is guessed at.
+        for deals in shapes.iter_mut().filter(|deals| !hints.is_empty() && deals.deals >= LEAST_FOR_SHARES) {
+            if (1..deals.deals).contains(&deals.unsolvable.deals) {
+                deals.causes.retain(|cause| !cause.is_slip_of_parity());
+            }
+        }
+        let first_faulty = shapes.iter().position(Deals::has_fault);
+        let mut report = Self::new(shapes[first_faulty.unwrap_or(shapes.len() - 1)].clone());
+        let causes: Vec<String> = report.causes.iter().map(ShuffleCause::to_string).collect();
+        report.diagnosis = (!causes.is_empty()).then(|| causes.join("\n"));
+        (report.counterexample, report.hints) = (first_faulty, hints);
+        report.breakdowns.extend(breakdown);
+        if first_faulty.is_some() && shapes.iter().filter(|deals| deals.has_fault()).all(Deals::is_only_biased) {
+            let hint = Hint::new("Every deal can be played.");
+            report.hints.push(hint.advising("If the bias is meant, or does no harm", Setting::AllowBias));
+        }
+        let mut flawed = shapes.iter().filter(|deals| deals.has_fault() || first_faulty.is_none());
+        let reach = if flawed.all(Deals::hardly_vary) { Reach::Setup } else { Reach::Everything };
+        report.shapes = shapes;
+        report.weigh(account, reach);
+        report
+    }
+}
+
+impl Deals {
+    /// The shape, unless the puzzle is a graph or nothing gave one.
+    pub fn shape(&self) -> Option<&Shape> {
+        self.goal.as_ref().map(Board::shape).or_else(|| Some(self.puzzle.as_ref()?.grid()?.shape()))
+    }
+
+    /// Whether any deal is malformed or unsolvable, too many are solved or repeat, or they are biased.
+    pub fn has_fault(&self) -> bool {
         self.malformed.deals + self.unsolvable.deals > 0
             || self.is_fault(&self.solved)
             || self.is_fault(&self.repeats)
             || (self.is_biased() && !self.allows_bias)
+    }
+
+    /// Whether every deal is a game: well formed, solvable, and not always won already.
+    pub fn are_playable(&self) -> bool {
+        self.malformed.deals + self.unsolvable.deals == 0 && self.solved.seen < self.deals
+    }
+
+    /// As when a shuffle has not run, or has only begun.
+    fn hardly_vary(&self) -> bool {
+        let sound = self.deals - self.malformed.deals;
+        let are_few = self.solved.is_gross || self.repeats.is_gross;
+        self.repeats.seen + 1 >= sound || (are_few && self.malformed.deals + self.unsolvable.deals == 0)
     }
 
     /// Whether the test for bias was run, and raised its alarm.
@@ -88,7 +146,7 @@ impl ShuffleReport {
 
     /// Whether the deals are faulty, and would not be if bias were allowed.
     pub fn is_only_biased(&self) -> bool {
-        self.is_faulty() && !Self { allows_bias: true, ..self.clone() }.is_faulty()
+        self.has_fault() && !Self { allows_bias: true, ..self.clone() }.has_fault()
     }
 
     /// Any bias makes some boards come more often, so allowing it allows a mild excess too.

@@ -46,8 +46,8 @@ impl ShuffleAudit {
             Notation::Slide => Some(Notation::Blank),
             _ => None,
         };
-        let opposite_works = self.opposite_works != Some(false)
-            && opposite.is_some_and(|opposite| matches!(scrambled(opposite), Ok(Ok(_))));
+        let has_failed = matches!(self.opposite, Some((_, false)));
+        let opposite = opposite.map(|opposite| (opposite, !has_failed && matches!(scrambled(opposite), Ok(Ok(_)))));
         match scrambled(notation) {
             Ok(Ok(position)) => self.add(origin, &shape, position.layout()),
             Ok(Err(rejection)) => {
@@ -60,7 +60,7 @@ impl ShuffleAudit {
             }
             Err(error) => self.add_malformed(origin, &error.to_string(), false),
         }
-        self.opposite_works = Some(opposite_works);
+        self.opposite = opposite;
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::{
+    audit::runner::tile_of,
     notation::{ReadOptions, read},
     proof::replay::{Moves, Notation},
     puzzle::{Board, Shape},
@@ -17,8 +18,8 @@ const NO_TILE: u32 = u32::MAX;
 #[derive(Clone, Copy)]
 pub struct Dialect<'a> {
     pub notation: Notation,
-    /// The tile that it means by a value, on a board of so many cells.
-    pub tile_of: &'a dyn Fn(&Value, usize) -> Option<u32>,
+    /// What it is given for the blank.
+    pub blank: &'a Value,
     /// Its answers are lines of text, where a list of one tile is a bare number.
     pub prints: bool,
 }
@@ -68,14 +69,14 @@ impl Dialect<'_> {
 
     fn moves(self, text: &str, shape: &Shape) -> Result<Moves, String> {
         let moves = Moves::parse(text, self.notation).map_err(|error| error.to_string())?;
-        Ok(moves.relabelled(|label| (self.tile_of)(&label.into(), shape.cells()).unwrap_or(NO_TILE)))
+        Ok(moves.relabelled(|label| tile_of(&label.into(), self.blank, shape.cells()).unwrap_or(NO_TILE)))
     }
 
     /// The tiles of a step that has the form of a board, be they the right ones or not.
     fn tiles(self, step: &Value, shape: &Shape) -> Option<Vec<u32>> {
         match step {
             Value::Array(_) => {
-                let tile = |value| (self.tile_of)(value, shape.cells()).unwrap_or(NO_TILE);
+                let tile = |value| tile_of(value, self.blank, shape.cells()).unwrap_or(NO_TILE);
                 Some(leaves(step).into_iter().map(tile).collect::<Vec<_>>())
                     .filter(|tiles| tiles.len() == shape.cells())
             }

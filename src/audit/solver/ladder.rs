@@ -20,6 +20,8 @@ use crate::{
 const HIGHEST: u32 = 30;
 /// Few boards have the blank at home, so where they are wanted a distance is tried so often.
 const MOST_TRIES: usize = 200;
+/// Towards another goal it ends here, since code that ignores the goal fails at once.
+const HIGHEST_TOWARDS_OTHERS: u32 = 8;
 const RANDOM_UNSOLVABLE: usize = 2;
 /// The most cells in all the samples of a shape.
 const MOST_SAMPLED_CELLS: usize = 20_000_000;
@@ -47,17 +49,25 @@ pub fn rungs(plan: &Plan, stage: &Stage) -> Result<Vec<Rung>, AuditError> {
     let measured = match goal.shape().cells() {
         _ if plan.exhaustive => ruler::nearest(goal, usize::MAX)?,
         ..=Distances::MAX_CELLS => at_every_distance(goal, is_wanted, &mut dealer)?,
-        _ => near_the_goal(is_wanted, &mut ruler, &mut dealer),
+        _ => near_the_goal(HIGHEST, is_wanted, &mut ruler, &mut dealer),
     };
     let wanted = measured.into_iter().filter(|measured| is_wanted(&measured.board));
-    let mut rungs: Vec<Rung> = wanted
-        .map(|Measured { board, distance }| Rung { board, is_solvable: true, distance: Some(distance) })
-        .collect();
+    let mut rungs: Vec<Rung> = wanted.map(solvable).collect();
     let mut others: Vec<Board> = repeat_with(|| dealer.solvable(goal)).filter(is_wanted).take(samples).collect();
     others.extend(unsolvable(goal, plan.blank_home, &mut dealer));
     rungs.extend(others.into_iter().map(|board| measure(board, goal, &mut ruler)));
     rungs.sort_by_key(|rung| (!rung.is_solvable, rung.distance.unwrap_or(u32::MAX)));
     Ok(rungs)
+}
+
+pub fn towards_another_goal(plan: &Plan, goal: &Board) -> Vec<Rung> {
+    let is_wanted = |board: &Board| !plan.blank_home || board.blank() == goal.blank();
+    let near = near_the_goal(HIGHEST_TOWARDS_OTHERS, is_wanted, &mut Ruler::new(goal), &mut Dealer::new(plan.seed));
+    near.into_iter().map(solvable).collect()
+}
+
+fn solvable(Measured { board, distance }: Measured) -> Rung {
+    Rung { board, is_solvable: true, distance: Some(distance) }
 }
 
 fn measure(board: Board, goal: &Board, ruler: &mut Ruler) -> Rung {
@@ -81,13 +91,18 @@ fn at_every_distance(
     Ok(layers.collect())
 }
 
-fn near_the_goal(is_wanted: impl Fn(&Board) -> bool, ruler: &mut Ruler, dealer: &mut Dealer) -> Vec<Measured> {
+fn near_the_goal(
+    highest: u32,
+    is_wanted: impl Fn(&Board) -> bool,
+    ruler: &mut Ruler,
+    dealer: &mut Dealer,
+) -> Vec<Measured> {
     let at = |distance| {
         let board =
             repeat_with(|| ruler.deal(distance, dealer)).take(MOST_TRIES).map_while(|board| board).find(&is_wanted)?;
         Some(Measured { board, distance })
     };
-    (0..=HIGHEST).filter_map(at).collect()
+    (0..=highest).filter_map(at).collect()
 }
 
 /// The goal with its last two tiles exchanged, and random ones. Under three cells there is none.

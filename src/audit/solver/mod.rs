@@ -1,15 +1,16 @@
 //! Are a solver's answers legal, finished and shortest?
 //!
 //! The `ladder` is a few boards from easy to hard, which are asked until `patience` runs out. Each `answer` is read as
-//! moves, and replayed by the checker that `replay` uses. The `clues` are other conventions that would make it right.
+//! moves, and replayed by the checker that `replay` uses. Other `conventions` may make it right.
 
 mod answer;
 mod audit;
-mod clues;
+mod conventions;
+mod judge;
 mod ladder;
 mod patience;
 mod rendering;
 mod report;
 
 pub use audit::SolverAudit;
-pub use report::{SolverClue, SolverFault, SolverFinding, SolverReport, SolverShape, Stall};
+pub use report::{SolverFault, SolverFinding, SolverReport, SolverShape};

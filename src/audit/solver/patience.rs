@@ -3,10 +3,7 @@
 use serde_json::Value;
 
 use super::ladder::Rung;
-use crate::audit::{
-    AuditError,
-    runner::{Replies, Stop, StopKind},
-};
+use crate::audit::{AuditError, Breakdown, report::Stop, runner::Replies};
 
 /// A longer ladder is asked in batches of this size, since a program may take longer to start than to solve.
 const BATCH: usize = 200;
@@ -24,7 +21,7 @@ impl Patience {
         &mut self,
         rungs: &[Rung],
         mut ask: impl FnMut(&[Rung]) -> Result<Replies<Value>, AuditError>,
-        mut hear: impl FnMut(&Rung, Result<Value, Stop>),
+        mut hear: impl FnMut(&Rung, Result<Value, Breakdown>),
     ) -> Result<(), AuditError> {
         let kinds = rungs.chunk_by(|first, second| first.is_solvable == second.is_solvable);
         let mut batches: Vec<&[Rung]> =
@@ -34,19 +31,13 @@ impl Patience {
             if self.has_run_out[kind] {
                 continue;
             }
-            let Replies { answers, stop } = ask(batch)?;
-            match stop {
+            let Replies { answers, breakdown } = ask(batch)?;
+            match breakdown {
                 None => batch.iter().zip(answers).for_each(|(rung, answer)| hear(rung, Ok(answer))),
-                Some(stop) if batch.len() > 1 && stop.kind != StopKind::Cancelled => {
-                    batches.extend(batch.chunks(1).rev())
-                }
-                Some(stop) => {
-                    match stop.kind {
-                        StopKind::Hung => self.has_run_out[kind] = true,
-                        StopKind::Cancelled => self.has_run_out = [true; 2],
-                        StopKind::Crashed | StopKind::Nonsense => {}
-                    }
-                    hear(&batch[0], Err(stop));
+                Some(_) if batch.len() > 1 => batches.extend(batch.chunks(1).rev()),
+                Some(breakdown) => {
+                    self.has_run_out[kind] = breakdown.kind == Stop::Hung;
+                    hear(&batch[0], Err(breakdown));
                 }
             }
         }

@@ -1,87 +1,57 @@
 //! A report on a solver, written for people.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Formatter};
 
-use super::report::{SolverClue, SolverFault, SolverFinding, SolverReport, SolverShape, Stall};
+use super::report::{SolverFault, SolverFinding, SolverReport, SolverShape};
 use crate::{
-    audit::ruler::{write_boards, write_setting},
-    proof::replay::Notation,
+    audit::{
+        Findings,
+        report::Stop,
+        ruler::{write_boards, write_other_goals, write_setting},
+    },
     wording::{counted, grouped, listed, wrapped},
 };
 
-impl SolverReport {
-    /// The conclusion in a line.
-    pub fn headline(&self) -> String {
-        let sum = |count: fn(&SolverShape) -> u64| self.shapes.iter().map(count).sum::<u64>();
-        let shapes = listed(self.shapes.iter().map(|line| line.goal.shape()));
-        let boards = format!("{} of {shapes}", counted(sum(|line| line.checked), "board"));
-        let solved = counted(sum(|line| line.solved), "solvable board");
-        match &self.stalls[..] {
-            _ if !self.findings.is_empty() => format!("Wrong on {} of {boards}", grouped(sum(|line| line.wrong))),
-            [] if self.demands_shortest && sum(|line| line.solved - line.shortest) == 0 => {
-                format!("Right and shortest on {boards}")
+impl Findings for Vec<SolverFinding> {
+    type Shape = SolverShape;
+    type Counterexample = SolverFinding;
+
+    fn claim(report: &SolverReport) -> String {
+        let shapes = listed(report.shapes.iter().map(|line| line.goal.shape()));
+        let boards = format!("{} of {shapes}", counted(sum(report, |line| line.checked), "board"));
+        let is_shortest = |line: &SolverShape| line.demands_shortest && line.solved == line.shortest;
+        match sum(report, |line| line.wrong) {
+            0 if report.counterexample.is_some() => {
+                let (wrong, checked) =
+                    (sum(report, |it| it.other_goals.wrong), sum(report, |it| it.other_goals.checked));
+                format!("Wrong on {} of {} of {shapes} towards other goals", grouped(wrong), counted(checked, "board"))
             }
-            [] => format!("Right on {boards}"),
-            [Stall { is_solvable: false, is_hang, .. }] => {
-                let failure = if *is_hang { "Hangs" } else { "Gives no answer" };
-                format!("{failure} on an unsolvable board, after right answers on {solved}")
-            }
-            _ => "Did not finish, so nothing is claimed".into(),
+            0 if report.shapes.iter().all(is_shortest) => format!("Right and shortest on {boards}"),
+            0 => format!("Right on {boards}"),
+            wrong => format!("Wrong on {} of {boards}", grouped(wrong)),
         }
     }
 
-    /// The report as it prints, with the caller's own words on how to act on each clue.
-    pub fn with_advice(&self, advise: impl Fn(&SolverClue) -> String) -> impl Display {
-        fmt::from_fn(move |f| {
-            write!(f, "{}", self.account)?;
-            for (index, line) in self.shapes.iter().enumerate() {
-                write!(f, "{}", if index > 0 { "\n" } else { "" })?;
-                write_shape(f, line)?;
-            }
-            self.findings.iter().try_for_each(|finding| write_finding(f, finding))?;
-            self.stalls.iter().try_for_each(|stall| write_stall(f, stall))?;
-            let advised = self.clues.iter().map(|clue| format!("{clue} {}", advise(clue)));
-            advised.into_iter().try_for_each(|text| writeln!(f, "\n{}", wrapped(text.trim_end(), 0)))
-        })
+    fn unfinished(report: &SolverReport) -> Option<String> {
+        let stop =
+            report.shapes.iter().find_map(|line| line.stop_on_unsolvable).filter(|_| report.breakdowns.len() == 1)?;
+        let failure = if stop == Stop::Hung { "Hangs" } else { "Gives no answer" };
+        let solved = counted(sum(report, |line| line.solved), "solvable board");
+        Some(format!("{failure} on an unsolvable board, after right answers on {solved}"))
     }
-}
 
-impl Display for SolverReport {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.with_advice(|_| String::new()).fmt(f)
-    }
-}
-
-impl Display for SolverClue {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WorksAs(Notation::Tiles) => f.write_str("Every solution works if it lists the tiles slid."),
-            Self::WorksAs(notation @ (Notation::Blank | Notation::Slide)) => write!(
-                f,
-                "Every solution works with the meaning of UDLR where a letter says which way the {} goes.",
-                if *notation == Notation::Blank { "blank" } else { "tile" }
-            ),
-            Self::WorksAs(notation) => write!(f, "Every solution works if it is written as {}.", notation.name()),
-            Self::CellsOfTheBlank => f.write_str(
-                "Every solution works if its numbers are the cells that the blank goes to. Give the tiles slid, \
-                 letters, or the boards passed through.",
-            ),
-            Self::CountsMoves => f.write_str(
-                "Every answer is the right number of moves, but only the moves themselves can be replayed.",
-            ),
-            Self::Backwards => f.write_str(
-                "Every solution works backwards, as when a path is traced from the goal through its parents and never reversed.",
-            ),
-            Self::EndsAt(goal) => write!(f, "Every solution ends at another goal, `{}`.", goal.name().unwrap_or_default()),
-            Self::EmptyForNone => f.write_str(
-                "It answers unsolvable boards with no moves, but that is the solution of the goal itself. \
-                 Answer None, null or `unsolvable`.",
-            ),
-            Self::NoneForEmpty => {
-                f.write_str("It gives up only on the goal itself, whose solution is an empty list or an empty line.")
-            }
+    fn write(report: &SolverReport, f: &mut Formatter<'_>) -> fmt::Result {
+        for (index, line) in report.shapes.iter().enumerate() {
+            write!(f, "{}", if index > 0 { "\n" } else { "" })?;
+            write_shape(f, line)?;
+            write_other_goals(f, line.other_goals)?;
         }
+        report.findings.iter().try_for_each(|finding| write_finding(f, finding))
     }
+}
+
+fn sum(report: &SolverReport, count: fn(&SolverShape) -> u64) -> u64 {
+    report.shapes.iter().map(count).sum()
 }
 
 fn write_shape(f: &mut Formatter<'_>, line: &SolverShape) -> fmt::Result {
@@ -119,20 +89,4 @@ fn write_finding(f: &mut Formatter<'_>, finding: &SolverFinding) -> fmt::Result 
     writeln!(f, "  Its answer: {}", finding.answer)?;
     let needs = finding.distance.map(|distance| format!("The board needs {}, but", counted(distance, "move")));
     writeln!(f, "{}", wrapped(&format!("{} {}.", needs.unwrap_or("Here".into()), finding.cause), 2))
-}
-
-fn write_stall(f: &mut Formatter<'_>, stall: &Stall) -> fmt::Result {
-    write!(f, "\n{}", stall.breakdown)?;
-    let text = match (stall.is_solvable, stall.is_hang, stall.distance) {
-        (false, true, _) => "That board is unsolvable, and a search that waits for the goal never ends. Check the \
-                             parity first. No more unsolvable boards were tried."
-            .into(),
-        (false, false, _) => "That board is unsolvable. The answer for it is None, null or `unsolvable`.".into(),
-        (true, true, Some(distance)) => {
-            format!("That board needs {}. No harder one was tried.", counted(distance, "move"))
-        }
-        (true, false, Some(distance)) => format!("That board needs {}.", counted(distance, "move")),
-        (true, _, None) => "That board is solvable.".into(),
-    };
-    writeln!(f, "{}", wrapped(&text, 2))
 }

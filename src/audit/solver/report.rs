@@ -1,30 +1,13 @@
 //! What the audit of a solver found.
 
 use crate::{
-    audit::{Account, Breakdown, Verdict},
-    proof::replay::Notation,
-    puzzle::{Board, Goal},
+    audit::{OtherGoals, Report, report::Stop},
+    puzzle::Board,
 };
 
-/// The findings on a solver. It prints as the evidence for its [`headline`](Self::headline).
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct SolverReport {
-    /// The shapes that were tried, smallest first.
-    pub shapes: Vec<SolverShape>,
-    /// For each kind of fault, the nearest board that showed it; the nearest of all comes first.
-    pub findings: Vec<SolverFinding>,
-    /// The first solvable board that got no answer, and the first unsolvable one.
-    pub stalls: Vec<Stall>,
-    /// Signs that the solver and the audit mean different things.
-    pub clues: Vec<SolverClue>,
-    /// A solution that is longer than it need be is a finding.
-    pub demands_shortest: bool,
-    /// The board of the first finding gets a right answer when it is the only one of a run.
-    pub is_right_alone: bool,
-    /// How the code was run.
-    pub account: Account,
-}
+/// The report on a solver. Its findings are, for each kind of fault, the nearest board that showed it. The nearest of
+/// all comes first, and is the counterexample.
+pub type SolverReport = Report<Vec<SolverFinding>>;
 
 /// How a solver did on one shape.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,6 +31,11 @@ pub struct SolverShape {
     pub shortest: u64,
     /// Those that are known to be longer.
     pub longer: u64,
+    /// The boards near other goals, for code that is given the goal.
+    pub other_goals: OtherGoals,
+    pub(super) demands_shortest: bool,
+    /// How it first failed to answer an unsolvable board.
+    pub(super) stop_on_unsolvable: Option<Stop>,
 }
 
 /// A board with a wrong answer.
@@ -87,48 +75,10 @@ pub enum SolverFault {
     SolvedUnsolvable,
 }
 
-/// A board that got no answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Stall {
-    /// What happened, and on which board.
-    pub breakdown: Breakdown,
-    /// The solver ran out of time, rather than crashed or talked nonsense.
-    pub is_hang: bool,
-    /// Whether the board is solvable.
-    pub is_solvable: bool,
-    /// The fewest moves that solve it, if that is known.
-    pub distance: Option<u32>,
-}
-
-/// A sign that the solver is sound by its own conventions. It prints as a sentence.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum SolverClue {
-    /// Every solution works in this notation.
-    WorksAs(Notation),
-    /// Every solution works in the opposite order.
-    Backwards,
-    /// Every solution works if its numbers are the cells that the blank goes to.
-    CellsOfTheBlank,
-    /// Every answer is the number of moves, and not the moves.
-    CountsMoves,
-    /// Every solution ends at this goal.
-    EndsAt(Goal),
-    /// It answers each unsolvable board with no moves at all.
-    EmptyForNone,
-    /// It says that the goal has no solution, and gives up on nothing else.
-    NoneForEmpty,
-}
-
 impl SolverReport {
-    /// The conclusion. A wrong answer outweighs a breakdown.
-    pub fn verdict(&self) -> Verdict {
-        match (self.findings.first(), self.stalls.first()) {
-            (Some(_), _) => Verdict::Wrong,
-            (None, Some(_)) => Verdict::Incomplete,
-            (None, None) => Verdict::Agrees,
-        }
+    /// Whether the solver itself is known to search for ever where there is no solution.
+    pub fn hangs_on_unsolvable(&self) -> bool {
+        self.unconfirmed.is_none() && self.shapes.iter().any(|line| line.stop_on_unsolvable == Some(Stop::Hung))
     }
 }
 

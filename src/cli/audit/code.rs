@@ -9,7 +9,7 @@ use std::{
 
 use slidecheck::audit::{Argument, AuditError, Code, Encoding, Function, Program};
 
-use super::{report::Command, signals::interruption};
+use super::report::Command;
 use crate::cli::{Failure, Output, one_of};
 
 const USUAL_TIMEOUT: &str = "10";
@@ -53,7 +53,7 @@ impl CallArgs {
     }
 
     /// `target` is FILE:NAME, or the FILE of a `--call`.
-    pub fn function(&self, target: &str, default_args: &[Argument]) -> Result<Function, Failure> {
+    pub fn function(&self, target: &str) -> Result<Function, Failure> {
         let named = target.rsplit_once(':').filter(|_| !Path::new(target).is_file());
         let file = Path::new(named.map_or(target, |(file, _)| file));
         let function = match (&self.call, named) {
@@ -76,8 +76,8 @@ impl CallArgs {
             ),
             failure => failure,
         })?;
-        let arguments = if self.args.is_empty() { default_args } else { &self.args };
-        Ok(function.arguments(arguments).timeout(self.timeout.timeout).cancel_on(interruption()?))
+        let function = function.timeout(self.timeout.timeout);
+        Ok(if self.args.is_empty() { function } else { function.arguments(&self.args) })
     }
 
     /// The words that name the same call again.
@@ -101,8 +101,7 @@ pub struct FunctionArgs {
 
 impl FunctionArgs {
     pub fn function(&self, target: &str) -> Result<Function, Failure> {
-        let function = self.call.function(target, &[Argument::Grid])?;
-        function.blank(self.blank.as_deref().unwrap_or("0")).map_err(Failure::new)
+        self.blank.as_deref().into_iter().try_fold(self.call.function(target)?, Function::blank).map_err(Failure::new)
     }
 
     pub fn words(&self, target: &str) -> Vec<String> {
@@ -130,7 +129,7 @@ impl CodeArgs {
     pub fn code(&self) -> Result<Code, Failure> {
         Ok(match &self.target {
             Some(target) => self.function.function(target)?.into(),
-            None => program(&self.command, &self.function.call.timeout)?.send(self.send).into(),
+            None => program(&self.command, &self.function.call.timeout).send(self.send).into(),
         })
     }
 
@@ -144,8 +143,8 @@ impl CodeArgs {
     }
 }
 
-pub fn program(command: &[OsString], timeout: &TimeoutArg) -> Result<Program, Failure> {
-    Ok(Program::new(&command[0], &command[1..]).timeout(timeout.timeout).cancel_on(interruption()?))
+pub fn program(command: &[OsString], timeout: &TimeoutArg) -> Program {
+    Program::new(&command[0], &command[1..]).timeout(timeout.timeout)
 }
 
 pub fn command_words(command: &[OsString]) -> Vec<String> {

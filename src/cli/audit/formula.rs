@@ -2,10 +2,7 @@
 
 use slidecheck::audit::{AuditError, Dialect, Formula, FormulaError};
 
-use super::{
-    plan::PlanArgs,
-    report::{self, Command},
-};
+use super::{check, plan::PlanArgs, report::Command};
 use crate::cli::{Exit, Failure, Output, failure::Excerpt, one_of, variant::hide_other_puzzles};
 
 const VARIABLES: &str = "\
@@ -40,7 +37,7 @@ impl Args {
         })?;
         let mut before = vec!["formula".into(), self.text];
         before.extend(self.dialect.into_iter().flat_map(|dialect| ["--dialect".into(), dialect.name().into()]));
-        report::show(&report, &plan, &Command { before, after: Vec::new() }, out)
+        check::show(&report, &plan, &Command { before, after: Vec::new() }, None, out)
     }
 }
 

@@ -3,9 +3,10 @@
 use slidecheck::audit::Code;
 
 use super::{
+    check,
     code::{self, FunctionArgs},
     plan::PlanArgs,
-    report::{self, Command},
+    report::Command,
 };
 use crate::cli::{Exit, Failure, Output};
 
@@ -35,11 +36,6 @@ impl Args {
         let code = Code::from(function.clone());
         let report = function.audit(&plan).map_err(|error| code::failure(&code, error))?;
         let before = [vec!["function".into()], self.function.words(&self.target), puzzle].concat();
-        let exit = report::show(&report, &plan, &Command { before, after: Vec::new() }, out)?;
-        let is_wrong_as_built = exit == Exit::Finding && report.account.built_with_defaults.is_some();
-        if report.breakdown.is_some() || is_wrong_as_built {
-            code::advise(&code, out)?;
-        }
-        Ok(exit)
+        check::show(&report, &plan, &Command { before, after: Vec::new() }, Some(&code), out)
     }
 }

@@ -1,15 +1,13 @@
 //! `slidecheck audit heuristic`.
 
-use std::io::Write;
-
-use serde_json::{Value, json};
-use slidecheck::audit::{Coverage, Estimate, HeuristicAudit, HeuristicReport, HeuristicShape, Verdict};
+use serde::Serialize;
+use serde_json::Value;
+use slidecheck::audit::{Estimate, HeuristicAudit, HeuristicReport, OtherGoals};
 
 use super::{
     code::{self, CodeArgs},
     plan::PlanArgs,
-    report::breakdown_to_json,
-    verdict::{self, flags_for_one_board},
+    report::{self, CoverageJson, Extras, flags_for_one_board},
 };
 use crate::cli::{Exit, Failure, Output, variant::hide_other_puzzles};
 
@@ -39,63 +37,62 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, mut out: &Output) -> Result<Exit, Failure> {
+    pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         let (plan, code) = (self.plan.plan_of_numbers(out)?, self.code.code()?);
         let audit = HeuristicAudit::new(plan).consistent(self.consistent);
         let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
-        let again = report.counterexample().and_then(|Estimate { board, goal, .. }| {
+        let reproduce = report.counterexample.as_ref().and_then(|Estimate { board, goal, .. }| {
             let own = Vec::from_iter(self.consistent.then(|| "--consistent".into()));
             self.code.command("heuristic").line(&[own, flags_for_one_board(board, goal)?].concat())
         });
-        if out.json {
-            out.json_line(&to_json(&report, again))?;
-        } else {
-            write!(out, "{}\n\n{report}", out.verdict(report.verdict() == Verdict::Agrees, report.headline()))?;
-            hint(&report).iter().try_for_each(|hint| writeln!(out, "\n{hint}"))?;
-            again.iter().try_for_each(|command| writeln!(out, "\nTo see it again:\n  {command}"))?;
-        }
-        let is_wrong_as_built = report.verdict() == Verdict::Wrong && report.account.built_with_defaults.is_some();
-        if report.breakdown.is_some() || is_wrong_as_built {
-            code::advise(&code, out)?;
-        }
-        Ok(report.verdict().into())
+        report::show(&report, to_json(&report), Extras { reproduce, code: Some(&code), ..Extras::default() }, out)
     }
 }
 
-fn hint(report: &HeuristicReport) -> Option<String> {
-    let name = report.other_goal.as_ref()?.name()?;
-    Some(format!("It gives 0 for another goal. If that is the one meant, pass --goal {name}."))
+#[derive(Serialize)]
+struct Json<'a> {
+    shapes: Vec<ShapeJson>,
+    counterexample: Option<EstimateJson>,
+    diagnosis: &'a Option<String>,
+    hint: Option<String>,
 }
 
-fn to_json(report: &HeuristicReport, again: Option<String>) -> Value {
-    json!({
-        "verdict": verdict::name(report.verdict()),
-        "shapes": report.shapes.iter().map(shape_to_json).collect::<Vec<_>>(),
-        "counterexample": report.counterexample().map(|example| json!({
-            "board": example.board.to_string(),
-            "goal": example.goal.to_string(),
-            "distance": example.distance,
-            // As it prints: a whole number has no point, and infinity is a word.
-            "estimate": example.estimate.to_string().parse().unwrap_or_else(|_| json!("inf")),
-        })),
-        "diagnosis": report.diagnosis,
-        "hint": hint(report),
-        "called": report.account.called,
-        "notes": report.account.notes,
-        "breakdown": report.breakdown.as_ref().map(breakdown_to_json),
-        "reproduce": again,
-    })
+#[derive(Serialize)]
+struct ShapeJson {
+    shape: String,
+    #[serde(flatten)]
+    coverage: CoverageJson,
+    checked: u64,
+    overestimates: u64,
+    inconsistent: u64,
+    strength: Option<f64>,
+    other_goals: OtherGoals,
 }
 
-fn shape_to_json(line: &HeuristicShape) -> Value {
-    let is_finished = line.coverage != Coverage::Unfinished;
-    json!({
-        "shape": line.goal.shape().to_string(),
-        "coverage": if is_finished { line.coverage } else { Coverage::Sampled }.name(),
-        "checked": line.checked,
-        "overestimates": line.overestimates,
-        "inconsistent": line.inconsistent,
-        "strength": line.strength,
-        "finished": is_finished,
-    })
+#[derive(Serialize)]
+struct EstimateJson {
+    board: String,
+    goal: String,
+    distance: u32,
+    estimate: Value,
+}
+
+fn to_json(report: &HeuristicReport) -> Json<'_> {
+    let shapes = report.shapes.iter().map(|line| ShapeJson {
+        shape: line.goal.shape().to_string(),
+        coverage: line.coverage.into(),
+        checked: line.checked,
+        overestimates: line.overestimates,
+        inconsistent: line.inconsistent,
+        strength: line.strength,
+        other_goals: line.other_goals,
+    });
+    let counterexample = report.counterexample.as_ref().map(|example| EstimateJson {
+        board: example.board.to_string(),
+        goal: example.goal.to_string(),
+        distance: example.distance,
+        // As it prints: a whole number has no point, and infinity is a word.
+        estimate: example.estimate.to_string().parse().unwrap_or_else(|_| "inf".into()),
+    });
+    Json { shapes: shapes.collect(), counterexample, diagnosis: &report.diagnosis, hint: report::hints(report).pop() }
 }

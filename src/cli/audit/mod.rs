@@ -1,5 +1,6 @@
 //! `slidecheck audit`.
 
+mod check;
 mod code;
 mod formula;
 mod function;
@@ -10,7 +11,6 @@ mod report;
 mod shuffle;
 mod signals;
 mod solver;
-mod verdict;
 
 use super::{Exit, Failure, Output};
 
@@ -39,6 +39,7 @@ enum Subject {
 
 impl Args {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
+        signals::end_on_interruption(out.json)?;
         match self.subject {
             Subject::Formula(args) => args.run(out),
             Subject::Program(args) => args.run(out),

@@ -2,7 +2,7 @@
 
 use slidecheck::{
     Board, Goal, Shape,
-    audit::{Plan, Report, Variant},
+    audit::{Findings, Plan, Report, Variant},
 };
 
 use crate::cli::{

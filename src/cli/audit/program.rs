@@ -8,9 +8,10 @@ use slidecheck::{
 };
 
 use super::{
+    check,
     code::{self, TimeoutArg, flag},
     plan::PlanArgs,
-    report::{self, Command},
+    report::Command,
 };
 use crate::cli::{Exit, Failure, Output, input::WordsArg, one_of};
 
@@ -50,7 +51,7 @@ struct ExchangeArgs {
 impl Args {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         let ExchangeArgs { send, format, words, timeout } = self.exchange;
-        let program = code::program(&self.command, &timeout)?.send(send).contest(format.unwrap_or_default());
+        let program = code::program(&self.command, &timeout).send(send).contest(format.unwrap_or_default());
         let program = words.words.clone().into_iter().fold(program, Program::words);
         let (plan, puzzle) = self.plan.plan_on_any_puzzle(out)?;
         let report = program.audit(&plan).map_err(Failure::new)?;
@@ -62,11 +63,7 @@ impl Args {
             timeout.flags(),
             puzzle,
         ];
-        report::show(
-            &report,
-            &plan,
-            &Command { before: before.concat(), after: code::command_words(&self.command) },
-            out,
-        )
+        let again = Command { before: before.concat(), after: code::command_words(&self.command) };
+        check::show(&report, &plan, &again, None, out)
     }
 }

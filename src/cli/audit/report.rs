@@ -1,15 +1,14 @@
-//! The report on a check, for people and as JSON.
+//! Any audit's report, for people and as JSON.
 
 use std::io::Write;
 
-use num_bigint::BigUint;
-use serde_json::{Value, json};
+use serde::Serialize;
 use slidecheck::{
     Board,
-    audit::{Breakdown, Coverage, Hint, Plan, Report, ShapeReport, Verdict},
+    audit::{Code, Coverage, Findings, Report, Setting, Verdict},
 };
 
-use super::plan::reproduction;
+use super::code::{self, flag};
 use crate::cli::{Exit, Failure, Output};
 
 /// What names the code under test in a command that shows a finding again, before and after the plan's flags.
@@ -26,93 +25,122 @@ impl Command {
     }
 }
 
-pub fn show(report: &Report, plan: &Plan, again: &Command, mut out: &Output) -> Result<Exit, Failure> {
-    let command = reproduction(report, plan).and_then(|flags| again.line(&flags));
+/// What one kind of audit shows beside its report.
+#[derive(Default)]
+pub struct Extras<'a> {
+    /// The line under the headline.
+    pub setting: Option<String>,
+    /// A paragraph that follows the report.
+    pub remark: Option<&'a str>,
+    pub reproduce: Option<String>,
+    /// What `slidecheck snippet` has to copy, if that would mend a fault.
+    pub snippet: Option<&'a str>,
+    /// The code, if a call that fits it may be of help.
+    pub code: Option<&'a Code>,
+}
+
+/// The keys that every audit has.
+#[derive(Serialize)]
+struct Envelope<'a, T> {
+    verdict: Verdict,
+    unconfirmed: &'a Option<String>,
+    #[serde(flatten)]
+    findings: T,
+    called: &'a Option<String>,
+    notes: &'a [String],
+    breakdown: Option<BreakdownJson<'a>>,
+    reproduce: &'a Option<String>,
+}
+
+#[derive(Serialize)]
+struct BreakdownJson<'a> {
+    cause: &'a str,
+    board: Option<String>,
+    stderr: &'a str,
+    remark: &'a Option<String>,
+}
+
+/// A shape that was not finished was at best sampled.
+#[derive(Serialize)]
+pub struct CoverageJson {
+    coverage: &'static str,
+    finished: bool,
+}
+
+impl From<Coverage> for CoverageJson {
+    fn from(coverage: Coverage) -> Self {
+        let finished = coverage != Coverage::Unfinished;
+        Self { coverage: if finished { coverage } else { Coverage::Sampled }.name(), finished }
+    }
+}
+
+/// `findings` holds the audit's own keys.
+pub fn show<F: Findings>(
+    report: &Report<F>,
+    findings: impl Serialize,
+    extras: Extras,
+    mut out: &Output,
+) -> Result<Exit, Failure> {
+    let verdict = report.verdict();
     if out.json {
-        out.json_line(&to_json(report, command))?;
+        out.json_line(&Envelope {
+            verdict,
+            unconfirmed: &report.unconfirmed,
+            findings,
+            called: &report.account.called,
+            notes: &report.account.notes,
+            breakdown: report.breakdowns.first().map(|breakdown| BreakdownJson {
+                cause: &breakdown.cause,
+                board: breakdown.board.as_ref().map(|board| report.written(board)),
+                stderr: &breakdown.stderr,
+                remark: &breakdown.remark,
+            }),
+            reproduce: &extras.reproduce,
+        })?;
     } else {
-        let headline = out.verdict(report.verdict() == Verdict::Agrees, report.headline());
-        write!(out, "{headline}\n\n{}", report.with_advice(advice))?;
-        if report.counterexample.as_ref().is_some_and(|example| example.board.shape().cells() > 64) {
-            writeln!(out, "\nThe board is too large to show here; --json gives it.")?;
-        }
-        command.iter().try_for_each(|command| writeln!(out, "\nTo see it again:\n  {command}"))?;
-        if report.verdict() == Verdict::Wrong && report.variant.is_none() {
+        writeln!(out, "{}", out.verdict(verdict == Verdict::Agrees, report.headline()))?;
+        extras.setting.iter().try_for_each(|setting| writeln!(out, "  {setting}"))?;
+        write!(out, "\n{}", report.with_advice(spell))?;
+        extras.remark.iter().try_for_each(|remark| writeln!(out, "\n{remark}"))?;
+        extras.reproduce.iter().try_for_each(|command| writeln!(out, "\nTo see it again:\n  {command}"))?;
+        if let Some(snippet) = extras.snippet.filter(|_| verdict == Verdict::Wrong) {
             let language = report.account.language.unwrap_or("LANGUAGE");
-            writeln!(out, "\nFor a check that is right on any rectangle, to copy:\n  slidecheck snippet {language}")?;
+            writeln!(out, "\nFor {snippet}, to copy:\n  slidecheck snippet {language}")?;
         }
     }
-    Ok(match report.verdict() {
+    if let Some(code) = extras.code.filter(|_| !report.breakdowns.is_empty() || report.unconfirmed.is_some()) {
+        code::advise(code, out)?;
+    }
+    Ok(match verdict {
         Verdict::Agrees => Exit::Answered,
         Verdict::Wrong => Exit::Finding,
-        _ => Exit::Unfinished,
+        Verdict::Incomplete => Exit::Unfinished,
     })
 }
 
-fn advice(hint: &Hint) -> String {
-    match hint {
-        Hint::BuiltWithDefaults(_) => "Build it as the game does, with --call.".into(),
-        Hint::RightTowardsUsualGoal => "If it is never given another, pass --goal last.".into(),
-        Hint::RightTowards(goal) => {
-            format!("If that is the game's goal, pass --goal {}.", goal.name().unwrap_or("BOARD"))
+/// The report's hints, each with the flag that it advises.
+pub fn hints<F: Findings>(report: &Report<F>) -> Vec<String> {
+    report.hints.iter().map(|hint| hint.with_advice(spell)).collect()
+}
+
+fn spell(setting: &Setting) -> String {
+    let flag = match setting {
+        Setting::Goal(goal) => format!("goal {}", goal.name().unwrap_or("BOARD")),
+        Setting::Shapes(shapes) => {
+            format!("shape {}", shapes.iter().map(|it| it.to_string()).collect::<Vec<_>>().join(","))
         }
-        Hint::RightOnSquares | Hint::WrittenForSquares => "If it is never given other shapes, pass --square.".into(),
-        Hint::RightWithBlankHome => "If it is never given other boards, pass --blank-home.".into(),
-        Hint::RightOn(_) => "If it is written for one size, name that with --shape.".into(),
-        _ => String::new(),
-    }
+        Setting::Square => "square".into(),
+        Setting::BlankHome => "blank-home".into(),
+        Setting::Blank(blank) => format!("blank {blank}"),
+        Setting::Moves(notation) => format!("moves {}", notation.name()),
+        Setting::OnlySolvable => "only-solvable".into(),
+        Setting::AllowBias => "allow-bias".into(),
+    };
+    format!("pass --{flag}")
 }
 
-fn shape_to_json(line: &ShapeReport) -> Value {
-    let is_finished = line.coverage != Coverage::Unfinished;
-    let (checked, wrong) = line.exact_counts();
-    json!({
-        "shape": line.shape.to_string(),
-        "coverage": if is_finished { line.coverage } else { Coverage::Sampled }.name(),
-        "checked": count_to_json(&checked),
-        "wrong": count_to_json(&wrong),
-        "other_goals": { "checked": line.other_goals.checked, "wrong": line.other_goals.wrong },
-        "finished": is_finished,
-    })
-}
-
-/// Past 2^53 many readers of JSON would round a number.
-fn count_to_json(count: &BigUint) -> Value {
-    u64::try_from(count)
-        .ok()
-        .filter(|&count| count <= 1 << 53)
-        .map_or_else(|| json!(count.to_string()), |count| json!(count))
-}
-
-fn to_json(report: &Report, command: Option<String>) -> Value {
-    json!({
-        "verdict": match report.verdict() {
-            Verdict::Agrees => "agrees",
-            Verdict::Wrong => "wrong",
-            _ => "incomplete",
-        },
-        "shapes": report.shapes.iter().map(shape_to_json).collect::<Vec<_>>(),
-        "counterexample": report.counterexample.as_ref().map(|example| json!({
-            "shape": example.board.shape().to_string(),
-            "board": report.written(&example.board),
-            "goal": report.written(&example.goal),
-            "expected": example.expected,
-            "got": example.got(),
-        })),
-        "diagnosis": report.diagnosis,
-        "behaves_as": report.behaves_as,
-        "hint": report.hint.as_ref().map(|hint| format!("{hint} {}", advice(hint))),
-        "called": report.account.called,
-        "notes": report.account.notes,
-        "breakdown": report.breakdown.as_ref().map(|breakdown| {
-            let mut value = breakdown_to_json(breakdown);
-            value["board"] = json!(breakdown.board.as_ref().map(|board| report.written(board)));
-            value
-        }),
-        "reproduce": command,
-    })
-}
-
-pub fn breakdown_to_json(breakdown: &Breakdown) -> Value {
-    json!({ "cause": breakdown.cause, "board": breakdown.board.as_ref().map(Board::to_string), "stderr": breakdown.stderr })
+/// The flags of a plan of this board alone, unless it is too large to type.
+pub fn flags_for_one_board(board: &Board, goal: &Board) -> Option<Vec<String>> {
+    let goal = flag("goal", (*goal != Board::solved(goal.shape())).then(|| goal.to_string()));
+    (board.shape().cells() <= 400).then(|| [flag("board", Some(board.to_string())), goal].concat())
 }

@@ -1,31 +1,27 @@
 //! `slidecheck audit shuffle`.
 
-use std::{ffi::OsString, io::Write, num::NonZero, path::Path};
+use std::{ffi::OsString, num::NonZero, path::Path};
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::Value;
 use slidecheck::{
     Goal, Shape,
-    audit::{Code, Dealing, Dealt, Function, ShuffleAudit, ShuffleClue, ShuffleReport},
+    audit::{AuditError, Code, Dealing, Deals, Function, Setting, ShuffleAudit, ShuffleReport},
     notation::{Format, ReadError, ReadOptions},
     proof::replay::{Moves, Notation},
 };
-
 use strum::VariantArray;
 
 use super::{
     code::{self, CallArgs},
-    report::breakdown_to_json,
-    verdict,
+    report::{self, Extras},
 };
-use crate::{
-    cli::{
-        Exit, Failure, Output,
-        input::{ReadArgs, setting},
-        one_of,
-        source::Source,
-        variant::{Setup, VariantArgs},
-    },
-    wording::{counted, wrapped},
+use crate::cli::{
+    Exit, Failure, Output,
+    input::{ReadArgs, setting},
+    one_of,
+    source::Source,
+    variant::{Setup, VariantArgs},
 };
 
 const EXAMPLES: &str = "\
@@ -35,11 +31,14 @@ Examples:
   slidecheck audit shuffle deals.txt
   slidecheck audit shuffle scrambles.txt --moves slide --shape 4x4";
 
+const SHAPES: &str = "The shape, rows first, where the input does not show it. A call may be given several \
+    [default: 3x3,4x4 for a call that takes a size]";
 const MOST_SCRAMBLE_MIB: u64 = 256;
 
 /// Are a game's deals well formed, solvable and fair?
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
+#[command(mut_arg("shapes", |flag| flag.help(SHAPES).value_delimiter(',').action(clap::ArgAction::Append)))]
 pub struct Args {
     /// Files of deals, or - for standard input [default: standard input]. Or the game's code: FILE:NAME, or a FILE
     /// with --call
@@ -54,7 +53,7 @@ pub struct Args {
     allow_bias: bool,
     #[command(flatten)]
     call: CallArgs,
-    /// How many deals to ask for [default: 5000, or fewer if they are large or slow]
+    /// How many deals to ask for, of each shape [default: 5000, or fewer if they are large or slow]
     #[arg(long, value_name = "N")]
     count: Option<NonZero<usize>>,
     #[command(flatten)]
@@ -76,22 +75,22 @@ impl Args {
                 .help("pass the deals alone, with --goal"));
         }
         let function = self.function()?;
+        if self.read.shapes.len() > 1 && (function.is_none() || self.variant.is_given()) {
+            return Err(Failure::new("only a call that deals the ordinary puzzle can be asked for several shapes")
+                .help("audit each shape by itself"));
+        }
         let aim = self.aim(function.is_some(), out)?;
         let (audit, options) = match &aim {
             Aim::Plain(goal) => (ShuffleAudit::new(goal.clone()), self.read.options_with_goal(out)?),
             Aim::Variant(setup) => (ShuffleAudit::of(setup.puzzle()), setup.read_options()),
         };
-        let mut audit = audit.allow_bias(self.allow_bias);
-        let dealt = match &function {
-            Some(function) => Some(self.call(function, options, &mut audit)?),
-            None => self.read(&options, &mut audit, out).map(|()| None)?,
+        let audit = audit.allow_bias(self.allow_bias);
+        let report = match &function {
+            Some(function) => self.call(function, options, audit)?,
+            None => self.read(&options, audit, out)?,
         };
-        audit.notes().iter().try_for_each(|note| out.note(note))?;
-        let exit = show(&audit, &aim, dealt.as_ref(), out)?;
-        if let Some(function) = function.filter(|_| dealt.is_some_and(|dealt| dealt.breakdown.is_some())) {
-            code::advise(&function.into(), out)?;
-        }
-        Ok(exit)
+        report.shapes.iter().flat_map(|deals| &deals.reading_notes).try_for_each(|note| out.note(note))?;
+        show(&report, &aim, function.map(Code::from).as_ref(), out)
     }
 
     /// The game's own function, if the input is code.
@@ -104,7 +103,8 @@ impl Args {
                     Some("None") => Value::Null,
                     token => token.map_or(0.into(), |token| token.parse().unwrap_or_else(|_| token.into())),
                 };
-                Ok(Some(self.call.function(target, &[])?.blank(&blank.to_string()).map_err(Failure::new)?))
+                let function = self.call.function(target)?.blank(&blank.to_string()).map_err(Failure::new)?;
+                Ok(Some(if self.call.is_given() { function } else { function.arguments(&[]) }))
             }
             None if self.call.is_given() => Err(Failure::new("name the one file whose code is to be called")),
             None if self.count.is_some() => Err(Failure::new("--count is how often to call, so it needs --call")),
@@ -125,25 +125,20 @@ impl Args {
         setup.map_or_else(|| self.read.goal(out).map(Aim::Plain), |setup| Ok(Aim::Variant(setup.into())))
     }
 
-    fn call(&self, function: &Function, options: ReadOptions, audit: &mut ShuffleAudit) -> Result<Dealt, Failure> {
+    fn call(&self, function: &Function, options: ReadOptions, audit: ShuffleAudit) -> Result<ShuffleReport, Failure> {
         let mut dealing = Dealing::default();
         (dealing.options, dealing.count, dealing.moves) = (options, self.count.map(NonZero::get), self.moves);
-        let dealt =
-            audit.call(function, &dealing).map_err(|error| code::failure(&Code::from(function.clone()), error))?;
-        let (Some(result), Some((_, cause)), false) = (&dealt.first_result, audit.malformed(), audit.is_understood())
-        else {
-            return Ok(dealt);
-        };
-        let called = dealt.account.called.as_deref().unwrap_or("the call");
-        Err(match result.as_str() {
-            "null" => Failure::new(format!("{called} gave nothing, where a deal was due"))
+        dealing.shapes.clone_from(&self.read.shapes);
+        audit.call(function, &dealing).map_err(|error| match error {
+            AuditError::NoDeal { is_nothing: true, .. } => Failure::new(error)
                 .help("if it shuffles in place, end the call with the board, as in --call 'shuffle(flat); flat'"),
-            _ => Failure::new(format!("{called} gave {result}, which cannot be read as a deal: {cause}"))
+            AuditError::NoDeal { .. } => Failure::new(error)
                 .help("the call must give the tiles' numbers and the blank, flat or as rows; for moves, pass --moves"),
+            _ => code::failure(&Code::from(function.clone()), error),
         })
     }
 
-    fn read(&self, options: &ReadOptions, audit: &mut ShuffleAudit, out: &Output) -> Result<(), Failure> {
+    fn read(&self, options: &ReadOptions, mut audit: ShuffleAudit, out: &Output) -> Result<ShuffleReport, Failure> {
         let mut first_fault = None;
         for source in Source::open_all(&self.inputs, self.read.format, out)? {
             let source = source?;
@@ -164,14 +159,13 @@ impl Args {
             }
             first_fault = first_fault.or_else(|| audit.first_fault().map(|fault| unread(&name, fault.clone())));
         }
-        match (audit.is_understood(), audit.malformed()) {
-            (true, _) => Ok(()),
-            (false, None) => Err(Failure::new("the input holds no deal")),
-            (false, Some((_, cause))) => Err(first_fault.unwrap_or_else(|| {
+        if let Some(cause) = audit.malformed_cause().filter(|_| !audit.is_understood()) {
+            return Err(first_fault.unwrap_or_else(|| {
                 Failure::new(format!("no line can be read as a scramble: {cause}"))
                     .help("--moves tiles takes numbers, and --moves blank and slide take UDLR")
-            })),
+            }));
         }
+        audit.report()?.ok_or_else(|| Failure::new("the input holds no deal"))
     }
 }
 
@@ -189,92 +183,59 @@ fn unread(source: &str, error: ReadError) -> Failure {
     }
 }
 
-fn show(audit: &ShuffleAudit, aim: &Aim, dealt: Option<&Dealt>, mut out: &Output) -> Result<Exit, Failure> {
-    let (report, malformed) = (audit.report()?, audit.malformed());
-    let breakdown = dealt.and_then(|dealt| dealt.breakdown.as_ref());
-    let is_faulty = report.as_ref().map_or(malformed.is_some(), ShuffleReport::is_faulty);
-    let exit = if breakdown.is_some() && !is_faulty { Exit::Unfinished } else { Exit::finding_if(is_faulty) };
-    if out.json {
-        out.json_line(&to_json(audit, report.as_ref(), aim, dealt, exit))?;
-        return Ok(exit);
-    }
-    let headline = match (&report, malformed) {
-        (Some(report), _) if exit != Exit::Unfinished => report.headline(),
-        (None, Some((all, _))) => format!("Faulty: {}, all malformed", counted(all.deals, "deal")),
-        _ => "Did not finish, so nothing is claimed".into(),
+fn show(report: &ShuffleReport, aim: &Aim, code: Option<&Code>, out: &Output) -> Result<Exit, Failure> {
+    let setting = match (aim, &report.goal) {
+        (Aim::Variant(setup), _) => Some(setup.setting()),
+        (Aim::Plain(named), Some(goal)) if report.shapes.len() == 1 => Some(setting(goal, named.name(), report.labels)),
+        (Aim::Plain(_), _) => None,
     };
-    writeln!(out, "{}", out.verdict(exit == Exit::Answered, headline))?;
-    match (&report, aim) {
-        (Some(report), Aim::Plain(goal)) => writeln!(out, "  {}", setting(&report.goal, goal.name(), report.labels))?,
-        (_, Aim::Variant(setup)) => writeln!(out, "  {}", setup.setting())?,
-        (None, _) => {}
-    }
-    write!(out, "\n{}", dealt.map(|dealt| dealt.account.to_string()).unwrap_or_default())?;
-    match (report.as_ref().filter(|report| report.deals > 0), malformed) {
-        (Some(report), _) => write!(out, "{}{}", report.with_advice(advice), breakdown.map_or("", |_| "\n"))?,
-        (None, Some((all, cause))) => {
-            writeln!(out, "{}", wrapped(&format!("The first is {}: {cause}.", all.place()), 0))?
-        }
-        (None, None) => {}
-    }
-    breakdown.iter().try_for_each(|breakdown| write!(out, "{breakdown}"))?;
-    if report.as_ref().is_some_and(ShuffleReport::is_only_biased) {
-        writeln!(out, "\nEvery deal can be played. If the bias is meant, or does no harm, pass --allow-bias.")?;
-    }
-    if is_faulty && report.as_ref().is_none_or(would_snippet_help) {
-        let language = dealt.and_then(|dealt| dealt.account.language).unwrap_or("LANGUAGE");
-        writeln!(out, "\nFor a shuffle that is solvable and exactly fair, to copy:\n  slidecheck snippet {language}")?;
-    }
-    Ok(exit)
+    let is_rectangle = report.puzzle.is_none() && report.shape().is_none_or(|shape| shape.sides().len() <= 2);
+    let is_misread = report.hints.iter().any(|hint| matches!(hint.setting(), Some(Setting::Moves(_))));
+    let snippet = (is_rectangle && !is_misread).then_some("a shuffle that is solvable and exactly fair");
+    let mut diagnosis: Vec<String> = report.diagnosis.iter().flat_map(|text| text.lines()).map(String::from).collect();
+    // The advice to allow a bias is no cause.
+    let hints = report.hints.iter().zip(report::hints(report));
+    diagnosis.extend(hints.filter(|(hint, _)| hint.setting() != Some(&Setting::AllowBias)).map(|(_, text)| text));
+    let json =
+        Json { deals: to_json(&report.findings), diagnosis, shapes: report.shapes.iter().map(to_json).collect() };
+    report::show(report, json, Extras { setting, snippet, code, ..Extras::default() }, out)
 }
 
-fn would_snippet_help(report: &ShuffleReport) -> bool {
-    let is_rectangle = report.puzzle.is_none() && report.goal.shape().sides().len() <= 2;
-    is_rectangle && !report.diagnosis.contains(&ShuffleClue::OppositeLetters)
+#[derive(Serialize)]
+struct Json {
+    #[serde(flatten)]
+    deals: DealsJson,
+    diagnosis: Vec<String>,
+    shapes: Vec<DealsJson>,
 }
 
-fn advice(clue: &ShuffleClue) -> String {
-    match clue {
-        ShuffleClue::OppositeLetters => "Exchange --moves blank and --moves slide.".into(),
-        ShuffleClue::ReachesGoal(name) => format!("If that is the game's, pass --goal {name}."),
-        ShuffleClue::LargestIsBlank(blank) => format!("If so, pass --blank {blank}."),
-        ShuffleClue::SidesSwapped(shape) => {
-            format!("Shapes are rows first: if that is the game's, pass --shape {shape}.")
-        }
-        _ => String::new(),
+#[derive(Serialize)]
+struct DealsJson {
+    shape: Option<String>,
+    deals: u64,
+    malformed: u64,
+    unsolvable: u64,
+    already_solved: u64,
+    repeated: u64,
+    too_often_solved: bool,
+    too_often_repeated: bool,
+    blank_always_home: bool,
+    biased: Option<bool>,
+    p_value: Option<f64>,
+}
+
+fn to_json(deals: &Deals) -> DealsJson {
+    DealsJson {
+        shape: deals.shape().map(Shape::to_string),
+        deals: deals.deals,
+        malformed: deals.malformed.deals,
+        unsolvable: deals.unsolvable.deals,
+        already_solved: deals.already_solved.deals,
+        repeated: deals.repeats.seen,
+        too_often_solved: deals.solved.is_too_often(),
+        too_often_repeated: deals.repeats.is_too_often(),
+        blank_always_home: deals.blank_always_home,
+        biased: deals.bias.as_ref().map(|bias| bias.is_biased),
+        p_value: deals.bias.as_ref().map(|bias| bias.p_value),
     }
-}
-
-/// Without a report, no deal was well formed.
-fn to_json(
-    audit: &ShuffleAudit,
-    report: Option<&ShuffleReport>,
-    aim: &Aim,
-    dealt: Option<&Dealt>,
-    exit: Exit,
-) -> Value {
-    let malformed = audit.malformed().map_or(0, |(count, _)| count.deals);
-    let bias = report.and_then(|report| report.bias.as_ref());
-    let clues = report.iter().flat_map(|report| &report.diagnosis);
-    json!({
-        "shape": match aim {
-            Aim::Plain(_) => report.map(|report| report.goal.shape().to_string()),
-            Aim::Variant(setup) => setup.shape(),
-        },
-        "deals": report.map_or(malformed, |report| report.deals),
-        "malformed": malformed,
-        "unsolvable": report.map_or(0, |report| report.unsolvable.deals),
-        "already_solved": report.map_or(0, |report| report.already_solved.deals),
-        "biased": bias.map(|bias| bias.is_biased),
-        "p_value": bias.map(|bias| bias.p_value),
-        "blank_always_home": report.is_some_and(|report| report.blank_always_home),
-        "verdict": verdict::name(exit),
-        "repeated": report.map_or(0, |report| report.repeats.seen),
-        "too_often_solved": report.is_some_and(|report| report.solved.is_too_often()),
-        "too_often_repeated": report.is_some_and(|report| report.repeats.is_too_often()),
-        "diagnosis": clues.map(|clue| format!("{clue} {}", advice(clue)).trim_end().to_owned()).collect::<Vec<_>>(),
-        "called": dealt.and_then(|dealt| dealt.account.called.as_ref()),
-        "notes": dealt.map_or(&[][..], |dealt| &dealt.account.notes),
-        "breakdown": dealt.and_then(|dealt| dealt.breakdown.as_ref()).map(breakdown_to_json),
-    })
 }

@@ -1,32 +1,58 @@
-//! Ctrl-C and its kin. The audited code is in a process group of its own, so it hears nothing until it is told.
+//! Ctrl-C and its kin end an audit at once. The audited code is in a process group of its own, and hears nothing.
 
-use std::sync::{Arc, atomic::AtomicBool};
+use std::{
+    fs::File,
+    io::{self, Write},
+    process,
+};
 
-use crate::cli::Failure;
+use serde_json::json;
+use slidecheck::audit::{Verdict, abandon};
 
-/// A flag that is set by any signal which would have ended this process.
+use crate::cli::{Exit, Failure};
+
+/// `out` is standard output by another handle, since the audit's thread holds its lock.
+fn end(out: &mut File, as_json: bool) {
+    abandon();
+    let cause = "it was interrupted";
+    let breakdown = json!({ "cause": cause, "board": null, "stderr": "" });
+    let _ = match as_json {
+        true => {
+            writeln!(out, "{}", json!({ "verdict": Verdict::Incomplete, "unconfirmed": null, "breakdown": breakdown }))
+        }
+        false => writeln!(out, "Did not finish, so nothing is claimed: {cause}"),
+    };
+    process::exit(Exit::Unfinished as i32);
+}
+
 #[cfg(unix)]
-pub fn interruption() -> Result<Arc<AtomicBool>, Failure> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+pub fn end_on_interruption(as_json: bool) -> Result<(), Failure> {
+    use std::os::fd::AsFd;
 
-    let flag = Arc::<AtomicBool>::default();
-    for signal in [SIGINT, SIGQUIT, SIGTERM].into_iter().chain((!is_hang_up_ignored()).then_some(SIGHUP)) {
-        signal_hook::flag::register(signal, flag.clone()).map_err(Failure::new)?;
+    use signal_hook::{
+        consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
+        iterator::Signals,
+    };
+
+    let mut out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
+    if !is_hang_up_ignored() {
+        signals.add_signal(SIGHUP)?;
     }
-    Ok(flag)
+    std::thread::spawn(move || signals.forever().for_each(|_| end(&mut out, as_json)));
+    Ok(())
 }
 
 /// As it is under `nohup`. Only unsafe code can ask the system, but a child inherits it, and can simply try.
 #[cfg(unix)]
 fn is_hang_up_ignored() -> bool {
-    std::process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
+    process::Command::new("/bin/sh").args(["-c", "kill -HUP $$"]).status().is_ok_and(|status| status.success())
 }
 
-/// A flag that Ctrl-C sets.
-#[cfg(not(unix))]
-pub fn interruption() -> Result<Arc<AtomicBool>, Failure> {
-    let flag = Arc::<AtomicBool>::default();
-    let set = flag.clone();
-    ctrlc::set_handler(move || set.store(true, std::sync::atomic::Ordering::Relaxed)).map_err(Failure::new)?;
-    Ok(flag)
+#[cfg(windows)]
+pub fn end_on_interruption(as_json: bool) -> Result<(), Failure> {
+    use std::os::windows::io::AsHandle;
+
+    let mut out = File::from(io::stdout().as_handle().try_clone_to_owned()?);
+    ctrlc::set_handler(move || end(&mut out, as_json)).map_err(Failure::new)
 }

@@ -1,18 +1,15 @@
 //! `slidecheck audit solver`.
 
-use std::io::Write;
-
-use serde_json::{Value, json};
+use serde::Serialize;
 use slidecheck::{
-    audit::{SolverAudit, SolverClue, SolverReport, Verdict},
+    audit::{OtherGoals, SolverAudit, SolverFinding, SolverReport},
     proof::replay::Notation,
 };
 
 use super::{
     code::{self, CodeArgs, flag},
     plan::PlanArgs,
-    report::breakdown_to_json,
-    verdict::{self, flags_for_one_board},
+    report::{self, Extras, flags_for_one_board},
 };
 use crate::cli::{Exit, Failure, Output, one_of, variant::hide_other_puzzles};
 
@@ -47,75 +44,78 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, mut out: &Output) -> Result<Exit, Failure> {
+    pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         let (plan, code) = (self.plan.plan_of_numbers(out)?, self.code.code()?);
         let audit =
             SolverAudit::new(plan).notation(self.moves).shortest(self.shortest).only_solvable(self.only_solvable);
         let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
-        let again = report.findings.first().filter(|_| !report.is_right_alone).and_then(|finding| {
+        let reproduce = report.counterexample.as_ref().filter(|_| report.reproduces_alone).and_then(|finding| {
             let mut own = flag("moves", (self.moves != Notation::Tiles).then(|| self.moves.name().into()));
             own.extend(self.shortest.then(|| "--shortest".into()));
             self.code.command("solver").line(&[own, flags_for_one_board(&finding.board, &finding.goal)?].concat())
         });
-        if out.json {
-            out.json_line(&to_json(&report, again))?;
-        } else {
-            let headline = out.verdict(report.verdict() == Verdict::Agrees, report.headline());
-            write!(out, "{headline}\n\n{}", report.with_advice(advice))?;
-            if report.findings.is_empty() && matches!(&report.stalls[..], [stall] if !stall.is_solvable) {
-                writeln!(out, "\nIf it is promised solvable boards, pass --only-solvable.")?;
-            }
-            again.iter().try_for_each(|command| writeln!(out, "\nTo see it again:\n  {command}"))?;
-        }
-        let is_wrong_as_built = report.verdict() == Verdict::Wrong && report.account.built_with_defaults.is_some();
-        if report.shapes.iter().all(|line| line.checked == 0) || is_wrong_as_built {
-            code::advise(&code, out)?;
-        }
-        Ok(report.verdict().into())
+        let has_answered = report.unconfirmed.is_none() && report.shapes.iter().any(|line| line.checked > 0);
+        let extras = Extras { reproduce, code: (!has_answered).then_some(&code), ..Extras::default() };
+        report::show(&report, to_json(&report), extras, out)
     }
 }
 
-fn advice(clue: &SolverClue) -> String {
-    match clue {
-        SolverClue::WorksAs(notation) => format!("If that is meant, pass --moves {}.", notation.name()),
-        SolverClue::EndsAt(goal) => format!("If that is meant, pass --goal {}.", goal.name().unwrap_or("BOARD")),
-        _ => String::new(),
+#[derive(Serialize)]
+struct Json<'a> {
+    shapes: Vec<ShapeJson>,
+    counterexample: Option<FindingJson<'a>>,
+    findings: Vec<FindingJson<'a>>,
+    hints: Vec<String>,
+    hangs_on_unsolvable: bool,
+}
+
+#[derive(Serialize)]
+struct ShapeJson {
+    shape: String,
+    checked: u64,
+    wrong: u64,
+    planned: u64,
+    shortest: u64,
+    longer: u64,
+    other_goals: OtherGoals,
+}
+
+#[derive(Serialize)]
+struct FindingJson<'a> {
+    board: String,
+    goal: String,
+    fault: &'static str,
+    distance: Option<u32>,
+    cause: &'a str,
+    count: u64,
+}
+
+fn to_json(report: &SolverReport) -> Json<'_> {
+    let shapes = report.shapes.iter().map(|line| ShapeJson {
+        shape: line.goal.shape().to_string(),
+        checked: line.checked,
+        wrong: line.wrong,
+        planned: line.planned,
+        shortest: line.shortest,
+        longer: line.longer,
+        other_goals: line.other_goals,
+    });
+    Json {
+        shapes: shapes.collect(),
+        counterexample: report.counterexample.as_ref().map(finding_to_json),
+        findings: report.findings.iter().map(finding_to_json).collect(),
+        hints: report::hints(report),
+        hangs_on_unsolvable: report.hangs_on_unsolvable(),
     }
 }
 
-fn to_json(report: &SolverReport, again: Option<String>) -> Value {
-    let shapes = report.shapes.iter().map(|line| {
-        json!({
-            "shape": line.goal.shape().to_string(),
-            "checked": line.checked,
-            "wrong": line.wrong,
-            "planned": line.planned,
-            "shortest": line.shortest,
-            "longer": line.longer,
-        })
-    });
-    let findings = report.findings.iter().map(|finding| {
-        json!({
-            "board": finding.board.to_string(),
-            "goal": finding.goal.to_string(),
-            "fault": finding.fault.name(),
-            "distance": finding.distance,
-            "cause": finding.cause,
-            "count": finding.count,
-        })
-    });
-    let (findings, stall): (Vec<Value>, _) = (findings.collect(), report.stalls.first());
-    let hints = report.clues.iter().map(|clue| format!("{clue} {}", advice(clue)).trim_end().to_owned());
-    json!({
-        "verdict": verdict::name(report.verdict()),
-        "shapes": shapes.collect::<Vec<_>>(),
-        "counterexample": findings.first(),
-        "findings": findings,
-        "hints": hints.collect::<Vec<_>>(),
-        "called": report.account.called,
-        "notes": report.account.notes,
-        "breakdown": stall.map(|stall| breakdown_to_json(&stall.breakdown)),
-        "hangs_on_unsolvable": report.stalls.iter().any(|stall| stall.is_hang && !stall.is_solvable),
-        "reproduce": again,
-    })
+fn finding_to_json(finding: &SolverFinding) -> FindingJson<'_> {
+    FindingJson {
+        board: finding.board.to_string(),
+        goal: finding.goal.to_string(),
+        fault: finding.fault.name(),
+        distance: finding.distance,
+        cause: &finding.cause,
+        count: finding.count,
+    }
 }

@@ -55,7 +55,7 @@ impl Args {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         if let Some(path) = &self.certificate {
             self.variant.refuse("replay --certificate")?;
-            return certificate::check(path, self.read.shape.as_ref(), out);
+            return certificate::check(path, self.read.shape(), out);
         }
         let solution = self.solution.clone().expect("clap requires one claim");
         let text = match solution.strip_prefix('@') {

@@ -39,7 +39,7 @@ fn audit(line: &str) -> Run {
 fn code_that_passes_with_another_blank_is_not_diagnosed() {
     for (blank, words) in [("None", "null"), ("size * size", "the number of cells")] {
         let report = audit(&format!("function game.py --call 'check(flat, {blank}, size)' --shape 4x4 --json"));
-        assert!(report.exits(1).says(&format!("if {words} stands for the blank")).json()["diagnosis"].is_null());
+        assert!(report.exits(3).says(&format!("if {words} stands for the blank")).json()["diagnosis"].is_null());
     }
     audit("function game.py:ignores_the_row --args flat --shape 4x4").exits(1).says("row is ignored");
 }
@@ -47,7 +47,7 @@ fn code_that_passes_with_another_blank_is_not_diagnosed() {
 #[test]
 #[ignore = "needs python3"]
 fn a_heuristic_that_wants_a_flat_list_is_neither_passed_nor_blamed_in_silence() {
-    audit("heuristic game.py:misplaced --shape 2x3").exits(1).says("if the call is `misplaced(flat)`");
+    audit("heuristic game.py:misplaced --shape 2x3").exits(3).says("if the call is `misplaced(flat)`");
     audit("heuristic game.py:twice --shape 2x3").exits(2).says("gives 0 for every board");
     audit("heuristic game.py:misplaced --goal 'A B C/D E _'").exits(2).says("cannot take the goal's labels");
 }

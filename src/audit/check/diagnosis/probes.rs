@@ -25,7 +25,7 @@ pub(super) fn away_from_home(
     outcomes: &[&Outcome],
     suspects: &mut Suspects,
 ) -> Result<(), AuditError> {
-    for outcome in outcomes.iter().filter(|outcome| outcome.failure.is_none() && outcome.line.shape.cells() <= 100) {
+    for outcome in outcomes.iter().filter(|outcome| outcome.breakdown.is_none() && outcome.line.shape.cells() <= 100) {
         let goal = plan.goal_on(&outcome.line.shape)?;
         let boards = samples::varied(&goal, 20, false, &mut dealer_for(plan, goal.shape()));
         // The code need not cope with these boards. If it cannot, the tie stands.
@@ -55,7 +55,9 @@ pub(super) fn at_full_size(
 /// Whether the code answered them all.
 fn ask(subject: &mut dyn Subject, goal: Board, boards: Vec<Board>, suspects: &mut Suspects) -> bool {
     let trials = Trials::listed(towards(&goal.into(), boards));
-    let Some(answers) = subject.answer(&trials).ok().filter(|answers| answers.failure.is_none()) else { return false };
+    let Some(answers) = subject.answer(&trials).ok().filter(|answers| answers.breakdown.is_none()) else {
+        return false;
+    };
     for_each_answer(&trials, &answers.said, |trial, answer| {
         suspects.observe(&Facts::new(&trial.board, &trial.goal), answer);
     });

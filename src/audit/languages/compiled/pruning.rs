@@ -6,7 +6,7 @@
 use std::{
     ops::Range,
     path::{Path, PathBuf},
-    process::{Command, Stdio},
+    process::Command,
 };
 
 use super::{
@@ -17,7 +17,7 @@ use super::{
     project::{Project, Source},
     spelling::HOLDER,
 };
-use crate::audit::languages::call::words;
+use crate::audit::{children::output_of, languages::call::words};
 
 /// GCC names only one missing header in each.
 const MOST_ROUNDS: usize = 64;
@@ -32,7 +32,7 @@ pub struct Compiler<'a> {
 
 /// Runs a tool, and gives all that it printed if it fails.
 pub fn run(command: &mut Command) -> Result<(), String> {
-    let output = command.stdin(Stdio::null()).env("LC_MESSAGES", "C").output();
+    let output = output_of(command.env("LC_MESSAGES", "C"));
     let output = output.map_err(|error| format!("cannot start `{}`: {error}", command.get_program().display()))?;
     let printed = || String::from_utf8_lossy(&[&*output.stdout, &output.stderr].concat()).into_owned();
     if output.status.success() { Ok(()) } else { Err(printed()) }

@@ -1,0 +1,110 @@
+//! Closures, programs and functions as solvability checks.
+
+use std::sync::Arc;
+
+use super::{
+    comparison::compare,
+    round::towards,
+    subject::{Answers, Subject},
+};
+use crate::{
+    audit::{
+        Account, AuditError, Breakdown, Code, Function, Plan, Program, Report, Verdict,
+        plan::{Needs, is_square},
+        report::Stop,
+        runner::{Rival, Runner, blank_is_a_tile},
+        samples,
+        trials::Trials,
+    },
+    generate::Dealer,
+    parity::is_solvable,
+    puzzle::Shape,
+};
+
+#[cfg(feature = "testing")]
+pub(crate) fn audit_closure(plan: &Plan, mut check: impl FnMut(&crate::Board) -> bool) -> Result<Report, AuditError> {
+    compare(
+        plan,
+        &mut Check { runner: Runner::of_closure(|board| check(board).into()), needs: Needs::default(), hangs: 0 },
+    )
+}
+
+impl Program {
+    /// Compares the program with the truth.
+    pub fn audit(&self, plan: &Plan) -> Result<Report, AuditError> {
+        audit(&self.clone().into(), plan)
+    }
+}
+
+impl Function {
+    /// Compares the function with the truth.
+    pub fn audit(&self, plan: &Plan) -> Result<Report, AuditError> {
+        // The runner would refuse it too, but only after all the smaller shapes.
+        let blank = self.blank_value().as_i64().unwrap_or(0);
+        let stages = plan.stages(self.needs())?;
+        let clash = stages.iter().find(|(shape, _)| (1..shape.cells() as i64 - 1).contains(&blank));
+        match clash.filter(|_| stages.len() > 1) {
+            Some((shape, _)) => Err(blank_is_a_tile(blank, &shape.to_string())),
+            None => audit(&self.clone().into(), plan),
+        }
+    }
+}
+
+fn audit(code: &Code, plan: &Plan) -> Result<Report, AuditError> {
+    // A plan that cannot be run is refused before anything is compiled.
+    plan.stages(code.needs())?;
+    let mut report =
+        compare(plan, &mut Check { runner: Runner::start_on_all_cores(code)?, needs: code.needs(), hangs: 0 })?;
+    if report.verdict() == Verdict::Wrong && plan.variant.is_none() && plan.board.is_none() {
+        let rival = code.rivals(&report.account).find(|rival| passes(rival, &report, plan));
+        rival.inspect(|rival| rival.excuse(&mut report));
+    }
+    Ok(report)
+}
+
+/// Whether the code is right on the report's shapes when it is called another way.
+fn passes(rival: &Rival, report: &Report, plan: &Plan) -> bool {
+    let is_for_squares = rival.on(&report.shapes[0].shape).needs().only_squares;
+    let shapes = report.shapes.iter().map(|line| &line.shape);
+    let mut shapes = shapes.filter(|shape| !is_for_squares || is_square(shape)).peekable();
+    shapes.peek().is_some() && shapes.all(|shape| is_right_on_samples(&rival.on(shape), plan, shape))
+}
+
+fn is_right_on_samples(code: &Code, plan: &Plan, shape: &Shape) -> bool {
+    let (Ok(goal), Ok(mut runner)) = (plan.goal_on(shape).map(Arc::new), Runner::start(code)) else { return false };
+    let boards = samples::varied(&goal, 200, plan.blank_home, &mut Dealer::new(plan.seed));
+    let truth: Vec<bool> = boards.iter().map(|board| is_solvable(board, &goal)).collect();
+    runner.ask::<bool>(&Trials::listed(towards(&goal, boards))).is_ok_and(|replies| replies.answers == truth)
+}
+
+struct Check<'a> {
+    runner: Runner<'a>,
+    needs: Needs,
+    hangs: usize,
+}
+
+impl Subject for Check<'_> {
+    fn needs(&self) -> Needs {
+        self.needs
+    }
+
+    fn answer(&mut self, trials: &Trials) -> Result<Answers, AuditError> {
+        let mut answers = Answers::default();
+        answers.breakdown = self.runner.ask_into::<bool>(trials, &mut answers.said)?;
+        Ok(answers)
+    }
+
+    /// After a second hang, more shapes would most likely only mean more waiting. Each panic is printed.
+    fn goes_on_after(&mut self, breakdown: &Breakdown) -> bool {
+        self.hangs += usize::from(breakdown.kind == Stop::Hung);
+        self.hangs < 2 && !matches!(self.runner, Runner::Closure(_))
+    }
+
+    fn restart(&mut self) {
+        self.runner.restart();
+    }
+
+    fn account(&self) -> Account {
+        self.runner.account()
+    }
+}

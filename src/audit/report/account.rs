@@ -1,0 +1,73 @@
+//! How the code under test was run, so that it is blamed only for what it did.
+
+use std::fmt::{self, Display, Formatter};
+
+use crate::wording::wrapped;
+
+/// Past this many notes, more would only bury the report.
+const MOST_NOTES: usize = 40;
+
+/// How the code under test was run.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Account {
+    /// The expression that was evaluated.
+    pub called: Option<String>,
+    /// What was skipped or stood in for, in sentences.
+    pub notes: Vec<String>,
+    /// The language of the code, by the name of its snippet.
+    pub language: Option<&'static str>,
+    /// The differences from the real game that could show in the answers. None is ever dropped.
+    pub(in crate::audit) changes: Vec<Change>,
+}
+
+/// One way in which the code that was run differs from the user's game.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+pub struct Change {
+    pub reach: Reach,
+    /// What was done, as a clause.
+    pub what: String,
+    /// How the user can undo it, as a sentence.
+    pub remedy: String,
+}
+
+/// What a change could explain. Each explains all that the earlier ones do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reach {
+    /// The game may never have started: answers that hardly vary, a crash or a hang.
+    Setup,
+    /// It may have been set up for another board than ours: any wrong answer to a board, but no fault in deals that vary.
+    Inputs,
+    /// Its logic may be another.
+    Everything,
+}
+
+impl Account {
+    pub(in crate::audit) fn note(&mut self, note: String) {
+        if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    pub(in crate::audit) fn change(&mut self, change: Change) {
+        if !self.changes.contains(&change) {
+            self.changes.push(change);
+        }
+    }
+
+    /// The first of the changes that reach furthest, if they reach this far.
+    pub(in crate::audit) fn explanation(&self, least: Reach) -> Option<String> {
+        let Change { reach, what, remedy } = self.changes.iter().rev().max_by_key(|change| change.reach)?;
+        (*reach >= least).then(|| format!("No mistake is named, since {what}. {remedy}"))
+    }
+}
+
+/// Indented lines and an empty one, or nothing if there is nothing to tell.
+impl Display for Account {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.called.iter().try_for_each(|call| writeln!(f, "  Called: {call}"))?;
+        self.notes.iter().try_for_each(|note| writeln!(f, "{}", wrapped(note, 2)))?;
+        if self.called.is_some() || !self.notes.is_empty() { writeln!(f) } else { Ok(()) }
+    }
+}

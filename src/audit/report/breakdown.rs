@@ -1,0 +1,53 @@
+//! The one way in which code stops answering.
+
+use std::fmt::{self, Formatter};
+
+use crate::{puzzle::Board, wording::wrapped};
+
+pub const STATE_IS_KEPT: &str = "So it looks as if state is kept between calls, part of a case is left unread, or \
+    chance plays a part. Start each case afresh.";
+
+/// How the code stopped answering.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breakdown {
+    /// What happened.
+    pub cause: String,
+    /// The board that did it, where that can be told.
+    pub board: Option<Board>,
+    /// The end of the code's standard error, safe to print.
+    pub stderr: String,
+    /// What more is known of it, in sentences.
+    pub remark: Option<String>,
+    pub(in crate::audit) kind: Stop,
+    /// The answers before it are known to belong to their boards. Otherwise a lost or extra line may have shifted them.
+    pub(in crate::audit) is_aligned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Crashed,
+    Hung,
+    Nonsense,
+}
+
+impl Breakdown {
+    pub(in crate::audit) fn new(kind: Stop, cause: String, board: Option<Board>, stderr: String) -> Self {
+        Self { cause, board, stderr, remark: None, kind, is_aligned: true }
+    }
+
+    pub(super) fn write(&self, f: &mut Formatter<'_>, shown: impl Fn(&Board) -> String) -> fmt::Result {
+        writeln!(f, "{}", wrapped(&format!("The run broke down: {}.", self.cause), 0))?;
+        self.board.iter().try_for_each(|board| writeln!(f, "  Board: {}", shown(board)))?;
+        if !self.stderr.is_empty() {
+            writeln!(f, "  The end of its standard error:")?;
+        }
+        self.stderr.lines().try_for_each(|line| writeln!(f, "    {line}"))?;
+        self.remark.iter().try_for_each(|remark| writeln!(f, "{}", wrapped(remark, 2)))
+    }
+}
+
+pub fn one_line(board: &Board) -> String {
+    let shape = board.shape().spelt_out();
+    if board.shape().cells() <= 64 { format!("{board}  ({shape})") } else { format!("a board of {shape}") }
+}

@@ -1,0 +1,241 @@
+//! What every audit reports: one verdict, one account of the run, and the findings of its own judge.
+//!
+//! A finding stands only if nothing that the audit did to the code could have caused it. Each judge says how far a
+//! change would have to [`Reach`] to explain what it saw, and a report with such a change in its account claims nothing.
+
+mod account;
+mod breakdown;
+mod hint;
+
+use std::{
+    fmt::{self, Debug, Display, Formatter},
+    ops::Deref,
+};
+
+pub use account::Account;
+pub(super) use account::{Change, Reach};
+pub use breakdown::Breakdown;
+pub(super) use breakdown::{STATE_IS_KEPT, Stop, one_line};
+pub use hint::{Hint, Setting};
+
+use super::variant::Variant;
+use crate::{puzzle::Board, wording::wrapped};
+
+/// The result of one audit. It prints as the evidence for its [`headline`](Self::headline), and the fields of its
+/// [`findings`](Self::findings) can be read as its own.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report<F: Findings = CheckFindings> {
+    /// The shapes that were tried, smallest first.
+    pub shapes: Vec<F::Shape>,
+    /// The smallest case that shows a fault.
+    pub counterexample: Option<F::Counterexample>,
+    /// False if the counterexample gets the right answer when it is the only board of a run.
+    pub reproduces_alone: bool,
+    /// The cause, if the answers tell it from the others that are known.
+    pub diagnosis: Option<String>,
+    /// Signs that the code is sound for its own game.
+    pub hints: Vec<Hint>,
+    /// The first time that the code crashed, hung or talked nonsense. A solver may have one for solvable boards, and one
+    /// for the others.
+    pub breakdowns: Vec<Breakdown>,
+    /// What the audit changed that may have caused the answers, and how to remove the doubt.
+    pub unconfirmed: Option<String>,
+    /// How the code was run.
+    pub account: Account,
+    /// What only this kind of audit finds.
+    pub findings: F,
+}
+
+/// The part of a [`Report`] that belongs to one kind of audit.
+pub trait Findings: Clone + Debug {
+    /// How one shape went.
+    type Shape: Clone + Debug;
+    /// A case that shows a fault.
+    type Counterexample: Clone + Debug;
+
+    /// The headline of a report that agrees, or is wrong.
+    fn claim(report: &Report<Self>) -> String;
+
+    /// The headline of one that did not finish.
+    fn unfinished(_report: &Report<Self>) -> Option<String> {
+        None
+    }
+
+    /// Writes what was seen, and then the diagnosis.
+    fn write(report: &Report<Self>, f: &mut Formatter<'_>) -> fmt::Result;
+
+    /// One of the report's boards on a line, as it can be typed again.
+    fn written(&self, board: &Board) -> String {
+        board.to_string()
+    }
+
+    /// The same for people, unless it is too large to read.
+    fn shown(&self, board: &Board) -> String {
+        one_line(board)
+    }
+
+    /// Forgets whatever names a mistake.
+    fn withdraw(&mut self) {}
+}
+
+/// The part of a [`Report`] that only the audit of a check has.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CheckFindings {
+    /// A [`Formula`](crate::audit::Formula) that gives every answer of the run, if some were wrong and one was found.
+    pub behaves_as: Option<String>,
+    /// The plan's puzzle, if it was not the ordinary one. It tells what the report's boards stand for.
+    pub variant: Option<Variant>,
+    pub(in crate::audit) is_blank_home: bool,
+}
+
+/// An audit's conclusion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// The whole plan was run, and no fault was found.
+    Agrees,
+    /// The code is at fault.
+    Wrong,
+    /// Some answers were never given, or the audit may itself have caused them. Nothing is claimed.
+    Incomplete,
+}
+
+/// How much of a shape an audit speaks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Coverage {
+    /// Every board that the plan allows.
+    Exhaustive,
+    /// Crafted and random boards.
+    Sampled,
+    /// The code broke down part of the way.
+    Unfinished,
+    /// Every board that the plan allows, counted on the search's diagram and never built.
+    Symbolic,
+}
+
+impl Coverage {
+    /// `exhaustive`, `symbolic`, `sampled` or `unfinished`.
+    pub fn name(self) -> &'static str {
+        self.into()
+    }
+}
+
+/// The answers of one shape towards goals other than the main one. They are always samples.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct OtherGoals {
+    /// The boards judged.
+    pub checked: u64,
+    /// Those that got a wrong answer.
+    pub wrong: u64,
+}
+
+impl<F: Findings> Report<F> {
+    pub(super) fn new(findings: F) -> Self {
+        Self {
+            shapes: Vec::new(),
+            counterexample: None,
+            reproduces_alone: true,
+            diagnosis: None,
+            hints: Vec::new(),
+            breakdowns: Vec::new(),
+            unconfirmed: None,
+            account: Account::default(),
+            findings,
+        }
+    }
+
+    /// The conclusion. A fault outweighs a breakdown.
+    pub fn verdict(&self) -> Verdict {
+        if self.unconfirmed.is_some() {
+            Verdict::Incomplete
+        } else if self.counterexample.is_some() {
+            Verdict::Wrong
+        } else if self.breakdowns.is_empty() {
+            Verdict::Agrees
+        } else {
+            Verdict::Incomplete
+        }
+    }
+
+    /// The conclusion in a line. Boards that were covered in different ways are never added up.
+    pub fn headline(&self) -> String {
+        match self.verdict() {
+            Verdict::Agrees | Verdict::Wrong => F::claim(self),
+            _ if self.unconfirmed.is_some() => "Unconfirmed: the way that the code was run may have caused this".into(),
+            _ => F::unfinished(self).unwrap_or_else(|| "Did not finish, so nothing is claimed".into()),
+        }
+    }
+
+    /// The report as it prints, with the caller's own words for how to make each hint's setting.
+    pub fn with_advice(&self, spell: impl Fn(&Setting) -> String) -> impl Display {
+        let hints: Vec<String> = self.hints.iter().map(|hint| hint.with_advice(&spell)).collect();
+        fmt::from_fn(move |f| self.write(f, &hints))
+    }
+
+    fn write(&self, f: &mut Formatter<'_>, hints: &[String]) -> fmt::Result {
+        write!(f, "{}", self.account)?;
+        F::write(self, f)?;
+        for breakdown in &self.breakdowns {
+            if !self.shapes.is_empty() {
+                writeln!(f)?;
+            }
+            breakdown.write(f, |board| self.findings.shown(board))?;
+        }
+        hints.iter().chain(&self.unconfirmed).try_for_each(|text| write_paragraph(f, text))
+    }
+
+    pub(super) fn write_diagnosis(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.diagnosis.iter().try_for_each(|diagnosis| write_paragraph(f, diagnosis))
+    }
+
+    /// Takes the runner's account. `reach` is how far a change must reach to explain what went wrong.
+    pub(super) fn weigh(&mut self, account: Account, reach: Reach) {
+        self.account = account;
+        if self.verdict() != Verdict::Agrees {
+            self.doubt(reach);
+        }
+    }
+
+    /// Claims nothing, if any change reaches this far.
+    pub(super) fn doubt(&mut self, reach: Reach) {
+        if let Some(reason) = self.account.explanation(reach) {
+            self.withdraw(reason);
+        }
+    }
+
+    /// Keeps what was seen, and drops whatever would lay it at the code's door.
+    pub(super) fn withdraw(&mut self, reason: String) {
+        self.forget_causes();
+        self.hints.clear();
+        self.breakdowns.iter_mut().for_each(|breakdown| breakdown.remark = None);
+        self.unconfirmed = Some(reason);
+    }
+
+    pub(super) fn forget_causes(&mut self) {
+        self.diagnosis = None;
+        self.findings.withdraw();
+    }
+}
+
+impl<F: Findings> Deref for Report<F> {
+    type Target = F;
+
+    fn deref(&self) -> &F {
+        &self.findings
+    }
+}
+
+impl<F: Findings> Display for Report<F> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        self.write(f, &self.hints.iter().map(|hint| hint.sign.clone()).collect::<Vec<_>>())
+    }
+}
+
+pub(super) fn write_paragraph(f: &mut Formatter<'_>, text: &str) -> fmt::Result {
+    writeln!(f, "\n{}", wrapped(text, 0))
+}

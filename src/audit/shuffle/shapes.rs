@@ -1,0 +1,130 @@
+//! Calls a game's shuffle on each of its shapes. A parity test that suits one size is often reused on another.
+
+use super::{
+    audit::ShuffleAudit,
+    calls::{Dealing, Ending},
+    report::{Deals, ShuffleReport},
+};
+use crate::{
+    audit::{Argument, AuditError, Function, Hint, Setting, runner::Calls},
+    puzzle::Shape,
+};
+
+/// Advice is tried on this many deals of each shape.
+const DEALS_TO_TRY_ADVICE: usize = 200;
+
+/// What came of asking for one shape.
+struct Round {
+    deals: Deals,
+    hints: Vec<Hint>,
+    ending: Ending,
+}
+
+impl ShuffleAudit {
+    /// Calls a game's function for deals. Of several shapes, one that it refuses to deal is noted and skipped.
+    pub fn call(mut self, function: &Function, dealing: &Dealing) -> Result<ShuffleReport, AuditError> {
+        let shapes = self.shapes_to_ask(function, dealing)?;
+        let mut calls = Calls::start(function, 1)?;
+        let mut rounds = Vec::new();
+        for shape in &shapes {
+            let next = Self::new(self.goal.clone()).allow_bias(self.allows_bias);
+            rounds.push(std::mem::replace(&mut self, next).round(&mut calls, function, dealing, shape.as_ref()));
+            calls.restart();
+        }
+        let mut account = calls.account();
+        let (mut dealt, mut tried) = (Vec::new(), Vec::new());
+        let deals_some = rounds.iter().any(|round| refusal(round).is_none());
+        for (index, (shape, round)) in shapes.iter().zip(rounds).enumerate() {
+            // A game that deals none of them is judged on the last.
+            match (shape, refusal(&round).filter(|_| deals_some || index + 1 < shapes.len())) {
+                (Some(shape), Some(cause)) => account.notes.push(format!("Skipped {shape}, where {cause}.")),
+                _ => {
+                    dealt.push(round?);
+                    tried.push(shape.clone());
+                }
+            }
+        }
+        let mut hints: Vec<Hint> = Vec::new();
+        for hint in dealt.iter().flat_map(|round| &round.hints) {
+            if !hints.contains(hint) && hint.setting().is_none_or(|it| self.is_mended_by(it, function, dealing, &tried))
+            {
+                hints.push(hint.clone());
+            }
+        }
+        let breakdown = dealt.iter().find_map(|round| round.ending.breakdown.clone());
+        Ok(ShuffleReport::of(dealt.into_iter().map(|round| round.deals).collect(), hints, breakdown, account))
+    }
+
+    /// Smallest first. `None` leaves the shape to the puzzle, the goal or the deals.
+    fn shapes_to_ask(&self, function: &Function, dealing: &Dealing) -> Result<Vec<Option<Shape>>, AuditError> {
+        let known = self.known_shape(dealing.options.shape.as_ref());
+        let takes_a_size = [Argument::Size, Argument::Rows, Argument::Cols].into_iter().any(|it| function.uses(it));
+        let mut shapes = dealing.shapes.clone();
+        if shapes.len() > 1 && known.is_some() {
+            return Err(AuditError::Plan("a puzzle or a goal that is written out has only its own shape".into()));
+        }
+        if shapes.is_empty() && known.is_none() && takes_a_size {
+            shapes = vec![Shape::new(&[3, 3])?, Shape::new(&[4, 4])?];
+            // A blank of 8 or 9 is that of one size, and so is 15 or 16.
+            let suits =
+                |shape: &Shape| [shape.cells() - 1, shape.cells()].iter().any(|&it| function.blank_value() == it);
+            if let Some(only) = shapes.iter().find(|shape| suits(shape)) {
+                shapes = vec![only.clone()];
+            }
+        }
+        shapes.sort_by_key(|shape| (shape.cells(), shape.sides().to_vec()));
+        shapes.dedup();
+        Ok(if shapes.is_empty() { vec![None] } else { shapes.into_iter().map(Some).collect() })
+    }
+
+    fn round(
+        mut self,
+        calls: &mut Calls,
+        function: &Function,
+        dealing: &Dealing,
+        shape: Option<&Shape>,
+    ) -> Result<Round, AuditError> {
+        let mut dealing = dealing.clone();
+        dealing.options.shape = shape.cloned().or(dealing.options.shape);
+        let ending = self.take_deals(calls, function, &dealing)?;
+        let (deals, hints) = self.findings()?;
+        Ok(Round { deals, hints, ending })
+    }
+
+    /// The same deals read another way may be solvable, but a game that is told another size or goal deals others.
+    fn is_mended_by(
+        &self,
+        setting: &Setting,
+        function: &Function,
+        dealing: &Dealing,
+        shapes: &[Option<Shape>],
+    ) -> bool {
+        let (mut goal, mut function, mut shapes) = (self.goal.clone(), function.clone(), shapes.to_vec());
+        let mut dealing =
+            Dealing { count: Some(dealing.count.unwrap_or(usize::MAX).min(DEALS_TO_TRY_ADVICE)), ..dealing.clone() };
+        match setting {
+            Setting::Goal(other) => goal = other.clone(),
+            Setting::Shapes(others) => shapes = others.iter().cloned().map(Some).collect(),
+            Setting::Blank(blank) => {
+                (function.blank, dealing.options.blank) = (Some((*blank).into()), Some(blank.to_string()))
+            }
+            _ => return true,
+        }
+        let Ok(mut calls) = Calls::start(&function, 1) else { return false };
+        shapes.iter().all(|shape| {
+            let round = Self::new(goal.clone()).round(&mut calls, &function, &dealing, shape.as_ref());
+            round.is_ok_and(|round| round.ending.breakdown.is_none() && round.deals.are_playable())
+        })
+    }
+}
+
+/// What the game did instead of dealing a shape: it raised at once, gave another shape, or gave no deal at all.
+fn refusal(round: &Result<Round, AuditError>) -> Option<String> {
+    match round {
+        Ok(round) => round.ending.refusal.clone(),
+        Err(error @ (AuditError::Launch(_) | AuditError::NoDeal { .. })) => {
+            error.to_string().lines().next().map(String::from)
+        }
+        Err(_) => None,
+    }
+}

@@ -1,0 +1,83 @@
+//! The report on a check, be it a formula, a program or a function.
+
+use num_bigint::BigUint;
+use serde::Serialize;
+use serde_json::Value;
+use slidecheck::audit::{Code, Findings, OtherGoals, Plan, Report, ShapeReport};
+
+use super::{
+    plan::reproduction,
+    report::{self, Command, CoverageJson, Extras},
+};
+use crate::cli::{Exit, Failure, Output};
+
+#[derive(Serialize)]
+struct Json<'a> {
+    shapes: Vec<ShapeJson>,
+    counterexample: Option<CounterexampleJson>,
+    diagnosis: &'a Option<String>,
+    behaves_as: &'a Option<String>,
+    hint: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ShapeJson {
+    shape: String,
+    #[serde(flatten)]
+    coverage: CoverageJson,
+    checked: Value,
+    wrong: Value,
+    other_goals: OtherGoals,
+}
+
+#[derive(Serialize)]
+struct CounterexampleJson {
+    shape: String,
+    board: String,
+    goal: String,
+    expected: bool,
+    got: bool,
+}
+
+pub fn show(report: &Report, plan: &Plan, again: &Command, code: Option<&Code>, out: &Output) -> Result<Exit, Failure> {
+    let example = report.counterexample.as_ref();
+    let json = Json {
+        shapes: report.shapes.iter().map(shape_to_json).collect(),
+        counterexample: example.map(|example| CounterexampleJson {
+            shape: example.board.shape().to_string(),
+            board: report.written(&example.board),
+            goal: report.written(&example.goal),
+            expected: example.expected,
+            got: example.got(),
+        }),
+        diagnosis: &report.diagnosis,
+        behaves_as: &report.behaves_as,
+        hint: report::hints(report).pop(),
+    };
+    let is_large = example.is_some_and(|example| example.board.shape().cells() > 64);
+    let extras = Extras {
+        setting: None,
+        remark: is_large.then_some("The board is too large to show here; --json gives it."),
+        reproduce: reproduction(report, plan).and_then(|flags| again.line(&flags)),
+        snippet: report.variant.is_none().then_some("a check that is right on any rectangle"),
+        code,
+    };
+    report::show(report, json, extras, out)
+}
+
+fn shape_to_json(line: &ShapeReport) -> ShapeJson {
+    let (checked, wrong) = line.exact_counts();
+    ShapeJson {
+        shape: line.shape.to_string(),
+        coverage: line.coverage.into(),
+        checked: count_to_json(&checked),
+        wrong: count_to_json(&wrong),
+        other_goals: line.other_goals,
+    }
+}
+
+/// Past 2^53 many readers of JSON would round a number.
+fn count_to_json(count: &BigUint) -> Value {
+    let exact = u64::try_from(count).ok().filter(|&count| count <= 1 << 53);
+    exact.map_or_else(|| count.to_string().into(), Value::from)
+}
