@@ -35,6 +35,7 @@ mod solver;
 mod suite;
 mod trials;
 mod variant;
+mod workspace;
 
 #[cfg(feature = "testing")]
 pub(crate) use check::audit_closure;

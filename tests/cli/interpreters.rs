@@ -2,6 +2,7 @@
 
 mod calling;
 mod compiled;
+mod files;
 mod interpreted;
 
 use std::{
@@ -103,8 +104,7 @@ fn javascript_functions_need_no_glue() {
 struct Code {
     folder: tempfile::TempDir,
     files: BTreeMap<PathBuf, Vec<u8>>,
-    /// Where toolchains are looked for.
-    path: OsString,
+    environment: Vec<(&'static str, OsString)>,
 }
 
 impl Code {
@@ -116,13 +116,18 @@ impl Code {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
-        Self { folder, files, path: std::env::var_os("PATH").unwrap() }
+        Self { folder, files, environment: Vec::new() }
+    }
+
+    fn with(mut self, variable: &'static str, value: impl Into<OsString>) -> Self {
+        self.environment.push((variable, value.into()));
+        self
     }
 
     /// Runs `slidecheck audit` in a folder of the copy.
     fn audit_in(&self, folder: &str, line: &str) -> Run {
         let mut command = Command::new(BINARY);
-        command.env("PATH", &self.path).current_dir(self.folder.path().join(folder));
+        command.envs(self.environment.clone()).current_dir(self.folder.path().join(folder));
         finished(command.arg("audit").args(shlex::split(line).unwrap()))
     }
 

@@ -17,7 +17,7 @@ use super::{
 use crate::wording::listed;
 
 /// A function, or any expression, in a file of Python, JavaScript, TypeScript, Java, C, C++, C# or Go. It runs under
-/// the toolchain on the PATH, and nothing is written beside the file.
+/// the toolchain on the PATH, in a scratch copy of its project.
 #[derive(Clone, Debug)]
 pub struct Function {
     pub(super) file: PathBuf,

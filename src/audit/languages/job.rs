@@ -14,7 +14,11 @@ use super::{
     call::{self, Call},
     signature::Signature,
 };
-use crate::audit::children::output_of;
+use crate::audit::{
+    Account,
+    children::output_of,
+    workspace::{HOME_VARIABLES, Workspace},
+};
 
 #[derive(Clone, Copy)]
 pub struct Job<'a> {
@@ -26,17 +30,40 @@ pub struct Job<'a> {
 }
 
 /// How to start a driver, and what is known of the call before it has started.
-#[derive(Default)]
 pub struct Driver {
-    pub command: Vec<OsString>,
-    pub called: Option<String>,
-    pub notes: Vec<String>,
-    pub built_with_defaults: Option<String>,
+    pub start: Start,
+    /// The program that must find its way in the workspace's home folder, if there is one.
+    pub runtime: Option<PathBuf>,
+    pub account: Account,
 }
 
+type Start = Box<dyn Fn(&Workspace) -> Command + Send + Sync>;
+
 impl Driver {
-    pub fn new(command: Vec<OsString>) -> Self {
-        Self { command, ..Self::default() }
+    /// For compiled code, with the runtime and the arguments that it needs.
+    pub fn compiled(program: PathBuf, arguments: Vec<OsString>, account: Account) -> Self {
+        let runtime = Some(program.clone());
+        let start = move |workspace: &Workspace| {
+            let mut command = workspace.command(&program);
+            command.args(&arguments);
+            command
+        };
+        Self { start: Box::new(start), runtime, account }
+    }
+
+    /// The driver is passed the copy of the file, the workspace's home folder, and the copy of the root.
+    pub fn interpreted(job: &Job, driver: Vec<OsString>) -> Self {
+        let file = job.file.to_owned();
+        let start = move |workspace: &Workspace| {
+            let mut command = workspace.interpreter(&driver[0]);
+            command.args(&driver[1..]).args([
+                workspace.copy_of(&file),
+                workspace.home(),
+                workspace.copy_of("".as_ref()),
+            ]);
+            command
+        };
+        Self { start: Box::new(start), runtime: None, account: Account::default() }
     }
 }
 
@@ -66,7 +93,7 @@ impl Job<'_> {
         };
         let (statements, value) = call::split(expression.map_or("", |text| text));
         let job = json!({
-            "file": self.file.to_string_lossy(),
+            "homes": HOME_VARIABLES,
             "name": name,
             "arguments": arguments.iter().map(|argument| argument.name()).collect::<Vec<_>>(),
             "expression": expression,
@@ -79,8 +106,9 @@ impl Job<'_> {
         self.write("job.json", &job.to_string())
     }
 
+    /// A driver that is passed only the file reads it, and runs none of it.
     pub(super) fn ask_for_signatures(&self, driver: &[OsString]) -> Result<Vec<Signature>, String> {
-        let output = output_of(Command::new(&driver[0]).args(&driver[1..]).arg("signatures"));
+        let output = output_of(Command::new(&driver[0]).args(&driver[1..]).arg(self.file));
         serde_json::from_slice(&output.map_err(|error| error.to_string())?.stdout).map_err(|error| error.to_string())
     }
 }

@@ -43,6 +43,26 @@ pub enum Reach {
     Everything,
 }
 
+impl Change {
+    pub fn of_defaults(object: &str) -> Self {
+        Self {
+            reach: Reach::Inputs,
+            what: format!("`{object}` was built with its defaults, which may not suit these boards"),
+            remedy: "Build it in the call, as the game does.".into(),
+        }
+    }
+
+    pub fn of_refused_write(reach: Reach, path: &str) -> Self {
+        Self {
+            reach,
+            what: format!(
+                "the audit refuses writes outside its scratch copy of the project, and the code may write to {path}"
+            ),
+            remedy: "Give it a path within the project, or call a part that does not write there.".into(),
+        }
+    }
+}
+
 impl Account {
     pub(in crate::audit) fn note(&mut self, note: String) {
         if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {

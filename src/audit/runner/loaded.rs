@@ -1,56 +1,69 @@
 //! A function made ready to run: its driver in a scratch folder, and the account of how it is called.
 
-use std::{ffi::OsString, process::Command, sync::Mutex};
+use std::{io, sync::Mutex};
 
-use super::launcher::Launcher;
+use super::{
+    launcher::Launcher,
+    process::{Feed, Pace, Process},
+};
 use crate::audit::{
     Account, AuditError, Function,
     children::Scratch,
     languages::{Call, Driver, Job, Signature, Values, is_name, no_such_name},
     report::{Change, Reach},
+    workspace::{Mirror, Workspace, confined, is_refusal, with_own_paths},
 };
 
 pub struct Loaded {
     pub function: Function,
     pub launcher: Launcher,
-    command: Vec<OsString>,
+    driver: Driver,
+    mirror: Mirror,
     account: Mutex<Account>,
     /// Last, so that it goes only after everything that runs in it.
-    folder: Scratch,
+    scratch: Scratch,
 }
 
-fn scratch_folder() -> Result<Scratch, AuditError> {
-    Scratch::new().map_err(|error| AuditError::Launch(format!("cannot make a scratch folder: {error}")))
-}
-
-fn defaults(object: &str) -> Change {
-    Change {
-        reach: Reach::Inputs,
-        what: format!("`{object}` was built with its defaults, which may not suit these boards"),
-        remedy: "Build it in the call, as the game does.".into(),
-    }
+fn no_scratch(error: io::Error) -> AuditError {
+    AuditError::Launch(format!("cannot make a scratch copy of the project: {error}"))
 }
 
 impl Loaded {
     pub fn new(function: &Function) -> Result<Self, AuditError> {
-        let folder = scratch_folder()?;
+        let scratch = Scratch::new().map_err(no_scratch)?;
         if matches!(&function.call, Call::Name(name, _) if !is_name(name)) {
             return Err(AuditError::Launch(missing_name(function)));
         }
-        let Driver { command, called, notes, built_with_defaults } =
-            (function.language.prepare)(&function.job(folder.path())).map_err(AuditError::Launch)?;
-        let changes = built_with_defaults.iter().map(|object| defaults(object)).collect();
-        let account = Account { called, notes, changes, language: Some(function.language.name) };
-        Ok(Self { function: function.clone(), launcher: Launcher::new(), command, account: account.into(), folder })
+        let driver = (function.language.prepare)(&function.job(scratch.path())).map_err(AuditError::Launch)?;
+        let mirror = Mirror::of(&function.file, driver.runtime.as_deref(), scratch.path()).map_err(no_scratch)?;
+        if function.language.values == Values::Integers {
+            // Compiled code knows its own path as that of the copy which was compiled, and looks for its data there.
+            // This comes after the last copy is written, which must never happen through a link.
+            mirror.build(scratch.path()).map_err(no_scratch)?;
+        }
+        let account = Account { language: Some(function.language.name), ..driver.account.clone() }.into();
+        Ok(Self { function: function.clone(), launcher: Launcher::new(), driver, mirror, account, scratch })
     }
 
-    pub fn command(&self) -> Command {
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        if self.function.language.values == Values::Integers {
-            command.current_dir(self.folder.path());
+    /// Starts the driver in a fresh workspace, which must outlast it.
+    pub fn start(
+        &self,
+        feed: impl FnOnce(&mut io::BufWriter<Feed>) -> io::Result<()> + Send + 'static,
+    ) -> Result<(Process, Workspace), AuditError> {
+        let workspace = Workspace::new(self.scratch.path(), &self.mirror).map_err(no_scratch)?;
+        let start = || Process::start(&self.launcher, (self.driver.start)(&workspace), Pace::Dialogue, feed);
+        let process = confined(self.scratch.path(), &self.function.file, start).map_err(no_scratch)??;
+        Ok((process, workspace))
+    }
+
+    /// Ends a process, and gives the last of its standard error with the user's own paths.
+    pub fn finish(&self, process: Process, workspace: &Workspace) -> String {
+        let stderr = with_own_paths(&workspace.with_own_paths(&process.finish()), self.scratch.path());
+        if is_refusal(&stderr) {
+            let change = Change::of_refused_write(Reach::Everything, "the path in its error");
+            self.account.lock().expect("nothing panics with the lock").change(change);
         }
-        command
+        stderr
     }
 
     pub fn account(&self) -> Account {
@@ -58,12 +71,14 @@ impl Loaded {
     }
 
     /// Takes a driver's word on what it did. Returns whether that was news.
-    pub fn record(&self, kind: &[u8], json: &[u8]) -> bool {
+    pub fn record(&self, kind: &[u8], json: &[u8], workspace: &Workspace) -> bool {
         let Ok(text) = serde_json::from_slice::<String>(json) else { return false };
+        let text = workspace.with_own_paths(&text);
         let mut account = self.account.lock().expect("nothing panics with the lock");
         match kind {
             b"called" => account.called = Some(text),
-            b"defaults" => account.change(defaults(&text)),
+            b"defaults" => account.change(Change::of_defaults(&text)),
+            b"refused" => account.change(Change::of_refused_write(Reach::Inputs, &text)),
             b"note" => account.note(text.replace(char::is_control, " ")),
             _ => return false,
         }
@@ -74,6 +89,7 @@ impl Loaded {
     pub fn cannot_call(&self, cause: &str) -> AuditError {
         let Account { called, notes, .. } = self.account();
         let details = called.map(|called| format!("The call was {called}")).into_iter().chain(notes);
+        let details = details.chain(self.account().explanation(Reach::Everything).filter(|_| is_refusal(cause)));
         AuditError::Launch(details.fold(cause.into(), |message, detail| format!("{message}\n{detail}")))
     }
 
@@ -87,7 +103,7 @@ pub fn signatures(function: &Function) -> Vec<Signature> {
     let read = |folder: Scratch| {
         (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(folder.path()) }).ok()
     };
-    scratch_folder().ok().and_then(read).unwrap_or_default()
+    Scratch::new().ok().and_then(read).unwrap_or_default()
 }
 
 fn missing_name(function: &Function) -> String {

@@ -14,13 +14,14 @@ use serde_json::Value;
 use super::{
     answer::{Answer, Replies},
     loaded::Loaded,
-    process::{Ending, Heard, Pace, Process},
+    process::{Ending, Heard, Process},
     wire::{self, Writer},
 };
 use crate::audit::{
     AuditError, Breakdown,
     report::{STATE_IS_KEPT, Stop},
     trials::Trials,
+    workspace::Workspace,
 };
 
 /// Batches grow until they take this long, or hold as many tiles as a pipe does.
@@ -40,6 +41,7 @@ struct Connection {
     process: Process,
     requests: Sender<Vec<u8>>,
     is_ready: bool,
+    workspace: Workspace,
 }
 
 /// How a request ended.
@@ -56,10 +58,10 @@ impl Worker {
     pub fn wake(&mut self, loaded: &Loaded) -> Result<(), AuditError> {
         if self.connection.is_none() {
             let (requests, queue) = mpsc::channel::<Vec<u8>>();
-            let process = Process::start(&loaded.launcher, loaded.command(), Pace::Dialogue, move |out| {
+            let (process, workspace) = loaded.start(move |out| {
                 queue.iter().try_for_each(|request| out.write_all(&request).and_then(|()| out.flush()))
             })?;
-            self.connection = Some(Connection { process, requests, is_ready: false });
+            self.connection = Some(Connection { process, requests, is_ready: false, workspace });
         }
         Ok(())
     }
@@ -151,11 +153,11 @@ impl Worker {
             Ok(Ok(results)) if results.len() < batch.len() => (Some(results), connection.await_end(loaded)),
             Ok(_) => {
                 let cause = "the call gave a result that cannot be read".into();
-                return Ok(Outcome::Lost(Breakdown::new(Stop::Nonsense, cause, None, connection.process.finish())));
+                return Ok(Outcome::Lost(Breakdown::new(Stop::Nonsense, cause, None, connection.finish(loaded))));
             }
             Err(ending) => (None, ending),
         };
-        let stderr = connection.process.finish();
+        let stderr = connection.finish(loaded);
         let (kind, cause) = match (results, ending) {
             (_, Ending::Exited(status)) if status.code() == Some(wire::CANNOT_CALL) => {
                 return Err(loaded.cannot_call(&stderr));
@@ -175,7 +177,7 @@ impl Worker {
         let patience = loaded.function.timeout.saturating_mul(2).max(LEAST_TIME_TO_LOAD);
         let ending = if connection.is_ready { None } else { connection.await_reply(loaded, b"ready", patience).err() };
         let Some(ending) = ending else { return Ok(Connection { is_ready: true, ..connection }) };
-        let stderr = connection.process.finish();
+        let stderr = connection.finish(loaded);
         let cause = match ending {
             Ending::Exited(status) if status.code() == Some(wire::NO_SUCH_NAME) => return Err(loaded.missing_name()),
             Ending::Exited(status) if status.code() == Some(wire::CANNOT_CALL) => stderr,
@@ -187,10 +189,14 @@ impl Worker {
 }
 
 impl Connection {
+    fn finish(self, loaded: &Loaded) -> String {
+        loaded.finish(self.process, &self.workspace)
+    }
+
     fn await_reply(&mut self, loaded: &Loaded, wanted: &[u8], patience: Duration) -> Result<Vec<u8>, Ending> {
         self.process.listen(&loaded.launcher, patience, |line| match wire::reply(line) {
             Some((kind, json)) if kind == wanted => Heard::Enough(json.to_vec()),
-            Some((kind, json)) if loaded.record(kind, json) => Heard::Progress,
+            Some((kind, json)) if loaded.record(kind, json, &self.workspace) => Heard::Progress,
             _ => Heard::Noise,
         })
     }

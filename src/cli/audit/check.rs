@@ -6,8 +6,9 @@ use serde_json::Value;
 use slidecheck::audit::{Code, Findings, OtherGoals, Plan, Report, ShapeReport};
 
 use super::{
+    code::Command,
     plan::reproduction,
-    report::{self, Command, CoverageJson, Extras},
+    report::{self, CoverageJson, Extras},
 };
 use crate::cli::{Exit, Failure, Output};
 

@@ -9,10 +9,23 @@ use std::{
 
 use slidecheck::audit::{Argument, AuditError, Code, Encoding, Function, Program};
 
-use super::report::Command;
 use crate::cli::{Failure, Output, one_of};
 
 const USUAL_TIMEOUT: &str = "10";
+
+/// What names the code under test in a command that shows a finding again, before and after the plan's flags.
+pub struct Command {
+    pub before: Vec<String>,
+    pub after: Vec<String>,
+}
+
+impl Command {
+    /// The whole command, quoted for a shell.
+    pub fn line(&self, flags: &[String]) -> Option<String> {
+        let words = self.before.iter().chain(flags).chain(&self.after).map(String::as_str);
+        shlex::try_join(["slidecheck", "audit"].into_iter().chain(words)).ok()
+    }
+}
 
 #[derive(clap::Args)]
 pub struct TimeoutArg {

@@ -2,7 +2,7 @@
 
 use slidecheck::audit::{AuditError, Dialect, Formula, FormulaError};
 
-use super::{check, plan::PlanArgs, report::Command};
+use super::{check, code::Command, plan::PlanArgs};
 use crate::cli::{Exit, Failure, Output, failure::Excerpt, one_of, variant::hide_other_puzzles};
 
 const VARIABLES: &str = "\

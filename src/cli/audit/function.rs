@@ -4,9 +4,8 @@ use slidecheck::audit::Code;
 
 use super::{
     check,
-    code::{self, FunctionArgs},
+    code::{self, Command, FunctionArgs},
     plan::PlanArgs,
-    report::Command,
 };
 use crate::cli::{Exit, Failure, Output};
 

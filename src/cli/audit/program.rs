@@ -9,9 +9,8 @@ use slidecheck::{
 
 use super::{
     check,
-    code::{self, TimeoutArg, flag},
+    code::{self, Command, TimeoutArg, flag},
     plan::PlanArgs,
-    report::Command,
 };
 use crate::cli::{Exit, Failure, Output, input::WordsArg, one_of};
 

@@ -11,20 +11,6 @@ use slidecheck::{
 use super::code::{self, flag};
 use crate::cli::{Exit, Failure, Output};
 
-/// What names the code under test in a command that shows a finding again, before and after the plan's flags.
-pub struct Command {
-    pub before: Vec<String>,
-    pub after: Vec<String>,
-}
-
-impl Command {
-    /// The whole command, quoted for a shell.
-    pub fn line(&self, flags: &[String]) -> Option<String> {
-        let words = self.before.iter().chain(flags).chain(&self.after).map(String::as_str);
-        shlex::try_join(["slidecheck", "audit"].into_iter().chain(words)).ok()
-    }
-}
-
 /// What one kind of audit shows beside its report.
 #[derive(Default)]
 pub struct Extras<'a> {

@@ -35,8 +35,7 @@ fn python_that_works_at_its_top_level_is_audited_with_a_note() {
         .exits(0)
         .says("Stood in for tkinter")
         .says("Stood in for not_installed, which is not installed")
-        .says("Skipped line 2 of settings.py")
-        .says("it would change scores.txt");
+        .says("Skipped line 2 of settings.py");
     code.audit("window.py --call 'board = flat; SIDE = cols; on_global()'").exits(0);
 }
 
@@ -84,8 +83,7 @@ fn a_call_that_fails_is_followed_by_one_that_fits() {
 fn numpy_needs_only_a_call() {
     let has_numpy = |python: &PathBuf| Command::new(python).args(["-c", "import numpy"]).ok().is_ok();
     let python = which::which_all("python3").unwrap().find(has_numpy).expect("some python3 has NumPy");
-    let mut code = Code::of("python");
-    code.path = python.parent().unwrap().into();
+    let code = Code::of("python").with("PATH", python.parent().unwrap());
     code.audit_as_proposed("takes_numpy.py", "can_finish", "can_finish(np.array(grid))", "--shape 2x3").exits(0);
 }
 
@@ -133,8 +131,7 @@ fn javascript_is_loaded_as_node_or_a_browser_would() {
     }
     code.audit("hidden.js --call 'board = flat; cols = grid[0].length; solvable()'")
         .exits(0)
-        .says("Ran the function at line 1 of hidden.js")
-        .says("it would change scores.txt");
+        .says("Ran the function at line 1 of hidden.js");
     let own_names = code.audit("hidden.js --call 'flat.some((board) => ({ cols: board }).cols)' --json").json();
     assert!(!own_names["notes"].to_string().contains("Ran the function"), "{own_names}");
     code.audit("dom.js --call 'ok(grid'").exits(2).says("the call does not load");

@@ -8,6 +8,7 @@ use std::{
 };
 
 use super::files::add_definers;
+use crate::audit::Account;
 use crate::audit::languages::{
     call::Argument,
     compiled::{Compiler, Losses, Project, Spelt, run},
@@ -62,7 +63,7 @@ impl Toolchain<'_> {
     pub fn build(
         &self,
         project: &mut Project,
-        mut driver: Driver,
+        mut account: Account,
         compile: impl Fn(&Path, &str) -> Result<(), String>,
     ) -> Result<Driver, String> {
         self.job.write("driver.h", include_str!("driver.h"))?;
@@ -76,16 +77,16 @@ impl Toolchain<'_> {
             let compile = |copies: &[PathBuf]| units.iter().rev().try_for_each(|it| compile(&copies[*it], &object(it)));
             let refuse = |message: &str| format!("slidecheck_refuse({message});");
             Compiler { compile: &compile, refuse }.build_on(project, &mut losses)?;
-            driver.notes = losses.notes();
+            account.notes = losses.notes();
 
             let mut linker = Command::new(&self.compiler);
             linker.arg("driver.o").args(units.iter().map(object)).args([LINKING, "-lm", "-pthread", "-o"]);
             let Err(output) = run(linker.arg(&program).current_dir(self.job.folder)) else {
-                return Ok(Driver { command: vec![program.into()], ..driver });
+                return Ok(Driver::compiled(program, Vec::new(), account));
             };
             let added = add_definers(project, &output, self.extensions)?;
             if added.is_empty() {
-                let notes = driver.notes.join("\n");
+                let notes = account.notes.join("\n");
                 return Err(format!("the call does not link with the files near it:\n{output:.1200}{notes}"));
             }
             units.extend(added);

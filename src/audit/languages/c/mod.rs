@@ -59,7 +59,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     project.sources[0].append(&format!("{STRICT}{}", call_function(&call, declaration, &body)));
 
     let has_grid = call.variables.iter().any(|variable| matches!(variable, Argument::Grid | Argument::GoalGrid));
-    toolchain.build(&mut project, call.driver, |source: &Path, object| {
+    toolchain.build(&mut project, call.account, |source: &Path, object| {
         let holds_call = source.file_name() == job.file.file_name();
         let probed = (has_grid && holds_call)
             .then(|| wanted_layout(&toolchain.compile(source, object, &[PROBE]).err()?))

@@ -5,7 +5,7 @@ use std::{
     fs,
     io::Read,
     ops::Range,
-    path::{Component, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
@@ -15,10 +15,10 @@ use super::{
     masking::{Syntax, masked, replace_keeping_lines},
     outline::{Item, Kind, outline},
 };
-use crate::audit::languages::{call::words, job::Job, signature::Signature};
-
-/// The folder under which each copy has its original's whole path, so that relative includes hold.
-const MIRROR: &str = "mirror";
+use crate::audit::{
+    languages::{call::words, job::Job, signature::Signature},
+    workspace::copy_in,
+};
 
 pub struct Source {
     pub path: PathBuf,
@@ -143,13 +143,8 @@ impl<'a> Project<'a> {
         Ok(name)
     }
 
-    pub fn mirror(&self) -> PathBuf {
-        self.job.folder.join(MIRROR)
-    }
-
     pub fn copy_of(&self, path: &Path) -> PathBuf {
-        let parts = path.components().filter(|part| matches!(part, Component::Normal(_)));
-        self.mirror().join(parts.collect::<PathBuf>())
+        copy_in(self.job.folder, path)
     }
 
     /// Writes the copies, and gives their paths.

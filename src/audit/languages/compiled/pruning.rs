@@ -17,7 +17,7 @@ use super::{
     project::{Project, Source},
     spelling::HOLDER,
 };
-use crate::audit::{children::output_of, languages::call::words};
+use crate::audit::{children::output_of, languages::call::words, workspace::with_own_paths};
 
 /// GCC names only one missing header in each.
 const MOST_ROUNDS: usize = 64;
@@ -193,7 +193,7 @@ fn excerpt(output: &str, project: &Project) -> Vec<String> {
     let first_error = output.lines().position(|line| line.contains("error")).unwrap_or(0);
     let folder = format!("{}{}", project.copy_of(project.folder()).display(), std::path::MAIN_SEPARATOR);
     let shown = output.lines().skip(first_error).take(MOST_LINES_SHOWN);
-    let shown = shown.map(|line| line.replace(&folder, "").replace(&project.mirror().display().to_string(), ""));
+    let shown = shown.map(|line| with_own_paths(&line.replace(&folder, ""), project.job.folder));
     shown.map(|line| format!("{:.300}", line.replace(char::is_control, " "))).collect()
 }
 

@@ -1,10 +1,13 @@
 //! The call as it goes into the source.
 
 use super::project::Project;
-use crate::audit::languages::{
-    call::{self, Argument, Call},
-    job::Driver,
-    signature::{Notation, no_such_name},
+use crate::audit::{
+    Account,
+    languages::{
+        call::{self, Argument, Call},
+        signature::{Notation, no_such_name},
+    },
+    report::Change,
 };
 
 /// The name of the function that holds the call, as far as it is the same in every language.
@@ -14,14 +17,13 @@ pub struct Spelt {
     pub statements: String,
     pub value: String,
     pub variables: Vec<Argument>,
-    /// With all but its command.
-    pub driver: Driver,
+    pub account: Account,
 }
 
 impl Spelt {
     /// Spells out what a name is short for. A method is called on an object built with no arguments.
     pub fn new(project: &Project, notation: Notation) -> Result<Self, String> {
-        let mut driver = Driver::default();
+        let mut account = Account::default();
         let text = match project.job.call {
             Call::Expression(text) => text.clone(),
             Call::Name(name, arguments) => {
@@ -35,16 +37,17 @@ impl Spelt {
                 let takes_more = signatures
                     .iter()
                     .any(|it| it.is_constructor() && it.owner == function.owner && !it.parameters.is_empty());
-                driver.built_with_defaults =
-                    (takes_more && !function.is_static).then(|| target.trim_end_matches('.').into());
+                if takes_more && !function.is_static {
+                    account.change(Change::of_defaults(target.trim_end_matches('.')));
+                }
                 let arguments: Vec<&str> = arguments.iter().map(|argument| argument.name()).collect();
                 format!("{target}{}({})", function.name, arguments.join(", "))
             }
         };
         let (statements, value) = call::split(&text);
         let (statements, value) = (statements.into(), value.into());
-        driver.called = Some(text);
-        Ok(Self { statements, value, variables: project.job.call.variables(), driver })
+        account.called = Some(text);
+        Ok(Self { statements, value, variables: project.job.call.variables(), account })
     }
 
     /// The variables as parameters in Java or C#.

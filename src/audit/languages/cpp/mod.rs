@@ -54,7 +54,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     project.sources[0].append(&call_function(&call, declaration, &body));
     // Each standard refuses some code that the other takes. The first errors show which one the code was written for.
     let chosen = Cell::new(None);
-    toolchain.build(&mut project, call.driver, |source: &Path, object| {
+    toolchain.build(&mut project, call.account, |source: &Path, object| {
         let compile = |standard| toolchain.compile(source, object, &[standard]);
         let errors = |result: &Result<(), String>| result.as_ref().err().map(|output| output.matches("error:").count());
         let first = compile(chosen.get().unwrap_or(STANDARDS[0]));

@@ -41,13 +41,13 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let toolchain = Toolchain::find(job)?;
     let mut project = project(job)?;
     let call = Spelt::new(&project, CSHARP.notation)?;
-    let (parameters, Spelt { statements, value, variables, mut driver }) = (call.parameters(), call);
+    let (parameters, Spelt { statements, value, variables, mut account }) = (call.parameters(), call);
     project
         .add_member(&format!("public static object SlidecheckCall({parameters}) {{ {statements} return {value}; }}"))?;
     job.write("Slidecheck.cs", include_str!("Slidecheck.cs"))?;
     let is_unity = project.sources.iter().any(|source| source.places_of("UnityEngine").next().is_some());
     job.write("Unity.cs", if is_unity { include_str!("Unity.cs") } else { "" })?;
-    driver.notes.extend(is_unity.then(|| "Stood in for Unity's Random, Mathf and Debug.".into()));
+    account.notes.extend(is_unity.then(|| "Stood in for Unity's Random, Mathf and Debug.".into()));
     // A file that never names System was written for the implicit usings of newer projects.
     let implicit_usings =
         if is_unity || project.sources[0].code.contains("using System;") { "disable" } else { "enable" };
@@ -61,10 +61,10 @@ fn prepare(job: &Job) -> Result<Driver, String> {
                 format!("{error}\nMono's compiler stops at C# 7. For newer code, install the .NET SDK.")
             }
         })?;
-    driver.notes.extend(notes);
-    driver.command = toolchain.command(job.folder);
-    driver.command.extend(variables.iter().map(|variable| variable.name().into()));
-    Ok(driver)
+    account.notes.extend(notes);
+    let (runtime, mut arguments) = toolchain.runtime(job.folder);
+    arguments.extend(variables.iter().map(|variable| variable.name().into()));
+    Ok(Driver::compiled(runtime, arguments, account))
 }
 
 impl Toolchain {
@@ -93,10 +93,10 @@ impl Toolchain {
         }
     }
 
-    fn command(&self, folder: &Path) -> Vec<OsString> {
+    fn runtime(&self, folder: &Path) -> (PathBuf, Vec<OsString>) {
         match self {
-            Self::DotNet(dotnet) => vec![dotnet.into(), folder.join("built/driver.dll").into()],
-            Self::Mono { runtime, .. } => vec![runtime.into(), "--debug".into(), folder.join("driver.exe").into()],
+            Self::DotNet(dotnet) => (dotnet.clone(), vec![folder.join("built/driver.dll").into()]),
+            Self::Mono { runtime, .. } => (runtime.clone(), vec!["--debug".into(), folder.join("driver.exe").into()]),
         }
     }
 }

@@ -15,6 +15,7 @@ use super::{
     language::{Language, Values},
     signature::Notation,
 };
+use crate::audit::workspace::copy_in;
 
 pub const GO: Language = Language {
     name: "go",
@@ -41,8 +42,12 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 fn prepare(job: &Job) -> Result<Driver, String> {
     let go = job.tool(&["go"], "Install Go 1.18 or later")?;
     let mut project = project(job)?;
-    let Spelt { statements, value, variables, mut driver } = Spelt::new(&project, GO.notation)?;
+    let Spelt { statements, value, variables, mut account } = Spelt::new(&project, GO.notation)?;
     project.sources.iter_mut().for_each(make_way_for_the_driver);
+    // Code that asks the runtime for its own path must be told of the copy, which the overlay would hide.
+    for source in &mut project.sources {
+        source.edit(vec![(0..0, format!("/*line {}:1:1*/", copy_in(job.folder, &source.path).display()))]);
+    }
     let declared: String = variables.iter().map(|&variable| declaration(variable)).collect();
     project.sources[0].append(&format!(
         "\nfunc slidecheckCall(slidecheck slidecheckBoard) interface{{}} {{ {declared}\n\
@@ -65,9 +70,8 @@ fn prepare(job: &Job) -> Result<Driver, String> {
         run(command.args(["build", "-gcflags=-e", "-overlay"]).arg(overlay).arg("-o").arg(&program).args(&originals))
     };
     let refuse = |message: &str| format!("panic(slidecheckRefusal({message}))");
-    driver.notes = Compiler { compile: &compile, refuse }.build(&mut project, false)?;
-    driver.command = vec![program.into()];
-    Ok(driver)
+    account.notes = Compiler { compile: &compile, refuse }.build(&mut project, false)?;
+    Ok(Driver::compiled(program, Vec::new(), account))
 }
 
 fn declaration(variable: Argument) -> String {

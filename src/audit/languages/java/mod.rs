@@ -1,6 +1,10 @@
 //! Java, under the user's JDK.
 
-use std::{env, ffi::OsString, path::PathBuf, process::Command};
+use std::{
+    env,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use super::{
     compiled::{Compiler, Kind, Project, Source, Spelt, Syntax, files_in, run},
@@ -8,6 +12,7 @@ use super::{
     language::{Language, Values},
     signature::Notation,
 };
+use crate::audit::workspace::Workspace;
 
 pub const JAVA: Language = Language {
     name: "java",
@@ -34,7 +39,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let (javac, java) = (job.tool(&["javac"], ADVICE)?, job.tool(&["java"], ADVICE)?);
     let mut project = project(job)?;
     let call = Spelt::new(&project, JAVA.notation)?;
-    let (parameters, Spelt { statements, value, variables, mut driver }) = (call.parameters(), call);
+    let (parameters, Spelt { statements, value, variables, mut account }) = (call.parameters(), call);
     let host = project.add_member(&format!(
         "public static Object slidecheckCall({parameters}) throws Throwable {{ {statements} return {value}; }}"
     ))?;
@@ -45,7 +50,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let has_frames = project.sources.iter_mut().map(replace_frames).filter(|&had_one| had_one).count() > 0;
     if has_frames {
         own.push(job.write("Frame.java", include_str!("Frame.java"))?);
-        driver.notes.push("Stood in for JFrame, which would open a window.".into());
+        account.notes.push("Stood in for JFrame, which would open a window.".into());
     }
     let libraries = env::var_os("CLASSPATH").unwrap_or_default();
     let libraries = env::split_paths(&libraries).filter_map(|path| std::path::absolute(path).ok());
@@ -58,20 +63,34 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     };
     let refuse =
         |message: &str| format!("System.err.print({message}); Runtime.getRuntime().halt(66); throw new Error();");
-    driver.notes.extend(Compiler { compile: &compile, refuse }.build(&mut project, has_frames)?);
+    account.notes.extend(Compiler { compile: &compile, refuse }.build(&mut project, has_frames)?);
 
-    let flags = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m", "-Djava.awt.headless=true", "-cp"];
-    driver.command = [java.into()].into_iter().chain(flags.map(OsString::from)).collect();
-    driver.command.extend([class_path, "SlidecheckDriver".into(), host.into()]);
-    driver.command.extend(variables.iter().map(|variable| variable.name().into()));
-    Ok(driver)
+    // Resources lie among the sources.
+    let resources = project.copy_of(source_root(&project));
+    let class_path = env::join_paths(env::split_paths(&class_path).chain([resources])).map_err(|it| it.to_string())?;
+    let runtime = Some(java.clone());
+    let start = move |workspace: &Workspace| {
+        let mut command = workspace.command(&java);
+        command.args(["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss256m", "-Djava.awt.headless=true"]);
+        // Java takes neither folder from the environment.
+        command.arg(format!("-Duser.home={}", workspace.home().display()));
+        command.arg(format!("-Djava.io.tmpdir={}", workspace.temporary().display()));
+        command.arg("-cp").arg(&class_path).args(["SlidecheckDriver", &host]);
+        command.args(variables.iter().map(|variable| variable.name()));
+        command
+    };
+    Ok(Driver { start: Box::new(start), runtime, account })
+}
+
+fn source_root<'a>(project: &Project<'a>) -> &'a Path {
+    let depth = project.sources[0].package().map_or(0, |(_, package)| package.split('.').count());
+    project.folder().ancestors().nth(depth).unwrap_or(project.folder())
 }
 
 /// The file, and what it needs from its own package and from those that can be reached by imports.
 fn project<'a>(job: &'a Job) -> Result<Project<'a>, String> {
     let mut project = Project::new(job, Syntax::Java)?;
-    let depth = project.sources[0].package().map_or(0, |(_, package)| package.split('.').count());
-    let root = project.folder().ancestors().nth(depth).unwrap_or(project.folder());
+    let root = source_root(&project);
     let mut folders = vec![project.folder().to_owned()];
     loop {
         let known = project.sources.len();

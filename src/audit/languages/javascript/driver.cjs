@@ -13,6 +13,8 @@ const exit = process.exit.bind(process);
 
 /** @type {import("./sources.cjs").Job} */
 const job = JSON.parse(require("node:fs").readFileSync(`${__dirname}/job.json`, "utf8"));
+const [, , file, home] = process.argv;
+job.file = file;
 /** @type {Sources | undefined} */
 let sources;
 
@@ -163,9 +165,10 @@ function answerUntilPromise(call, request, answers) {
 async function main() {
   sources = new Sources(job);
   const { tree } = sources.read(job.file);
-  if (process.argv[2] === "signatures") return write(1, JSON.stringify(signatures(tree)));
+  if (!home) return write(1, JSON.stringify(signatures(tree)));
   process.argv.splice(1, Infinity, job.file);
-  const standIns = new StandIns((note) => send("note", note));
+  for (const name of job.homes) process.env[name] = home;
+  const standIns = new StandIns(send);
   const evaluate = await new Modules(job, sources, standIns).loadMain();
   onRefusal.push(fail);
   const text = job.expression ?? spellOut(job.name ?? "", tree, evaluate);

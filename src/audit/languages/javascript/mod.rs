@@ -15,7 +15,7 @@ pub const JAVASCRIPT: Language = Language {
     values: Values::Any,
     null: "null or undefined",
     notation: Notation::WITH_NEW,
-    prepare: |job| Ok(Driver::new(command(job)?)),
+    prepare: |job| Ok(Driver::interpreted(job, command(job)?)),
     signatures: |job| job.ask_for_signatures(&command(job)?),
 };
 

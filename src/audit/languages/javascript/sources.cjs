@@ -8,6 +8,7 @@ const { freeNames, parse } = require("./syntax.cjs");
 /**
  * @typedef {object} Job
  * @property {string} file
+ * @property {string[]} homes The variables that name the home folder.
  * @property {string | null} name The function, if no expression is given.
  * @property {string[]} arguments What that function is passed.
  * @property {string | null} expression

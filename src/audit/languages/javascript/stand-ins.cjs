@@ -13,7 +13,6 @@ const BROWSER = `document navigator location history screen alert addEventListen
 /** Libraries that only show things, so that a call on one can be passed over. */
 const DISPLAYING =
   /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue)$/;
-const CHANGES = /^(write|append)File|^createWriteStream|^(mkdir|rm|rmdir|unlink|rename|copyFile|cp|truncate)(Sync)?$/;
 
 /** @type {WeakMap<object, string>} */
 const causes = new WeakMap();
@@ -101,18 +100,19 @@ function emptyStorage() {
 }
 
 class StandIns {
-  /** Files may be changed by the call, which the user asked for, but not by loading. */
   isLoading = true;
 
-  /** @param {(note: string) => void} note */
-  constructor(note) {
-    this.note = note;
+  /** @param {(kind: string, value: unknown) => void} send */
+  constructor(send) {
+    this.send = send;
+    this.note = (/** @type {string} */ note) => send("note", note);
     for (const name of BROWSER) this.#global(name, () => standIn(`the browser's \`${name}\``, true));
     for (const name of ["window", "self"]) this.#global(name, () => globalThis);
     for (const name of ["localStorage", "sessionStorage"]) this.#global(name, emptyStorage);
     for (const name of ["prompt", "confirm"]) this.#global(name, () => standIn(`an answer to \`${name}\``, false));
     this.#global("React", react);
     this.#fenceOffProcess();
+    this.#watchForRefusals();
   }
 
   /** @type {(name: string, make: () => unknown) => void} */
@@ -137,9 +137,27 @@ class StandIns {
     for (const name of ["readFileSync", "readFile", "readSync", "read", "openSync", "createReadStream"]) {
       this.#guard(fs, name, (file) => (file === 0 || file === "/dev/stdin") && "it needs standard input");
     }
-    for (const library of [fs, fs.promises]) {
-      for (const name of Object.keys(library).filter((name) => CHANGES.test(name))) {
-        this.#guard(library, name, (file) => this.isLoading && `it would change ${file}`);
+  }
+
+  /** The code may swallow the system's refusal, and then nothing else would tell of it. */
+  #watchForRefusals() {
+    const tell = (/** @type {any} */ error) => {
+      if (error?.code === "EACCES") this.send("refused", String(error.dest ?? error.path));
+      throw error;
+    };
+    for (const library of /** @type {Record<string, any>[]} */ ([fs, fs.promises])) {
+      const names = Object.keys(library).filter((name) => (library === fs ? /Sync$/ : /File$|^open$/).test(name));
+      for (const name of names.filter((name) => library[name])) {
+        library[name] = new Proxy(library[name], {
+          apply(original, _, given) {
+            try {
+              const result = original(...given);
+              return result instanceof Promise ? result.catch(tell) : result;
+            } catch (error) {
+              return tell(error);
+            }
+          },
+        });
       }
     }
   }

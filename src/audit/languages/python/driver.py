@@ -45,7 +45,7 @@ def fail(error: BaseException) -> NoReturn:
     if isinstance(error, LeftOut):
         leave(CANNOT_CALL, f"the call cannot be judged: {error}")
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if not frame.filename.startswith(("<", FOLDER))]
+    theirs = [frame for frame in frames if frame.filename[0] != "<" and os.path.dirname(frame.filename) != FOLDER]
     text = "".join(traceback.format_list(theirs[-4:]) + traceback.format_exception_only(type(error), error))
     if not theirs and isinstance(error, (AttributeError, NameError, SyntaxError, TypeError)):
         leave(CANNOT_CALL, f"the call does not fit the code:\n{text}")
@@ -144,23 +144,34 @@ def serve(call: Callable[..., object], variables: list[str]) -> None:
             send("answers", answers)
 
 
+def enter_workspace(variables: list[str], home: str, mirror: str) -> None:
+    """Python has found its packages by now. Those that are part of the project are imported from their copies."""
+    os.environ.update(dict.fromkeys(variables, home))
+    for index, folder in enumerate(sys.path):
+        copy = os.path.join(mirror, os.path.splitdrive(folder)[1].lstrip(os.sep))
+        if os.path.isdir(copy) and os.path.realpath(copy).startswith(FOLDER):
+            sys.path[index] = copy
+
+
 def main() -> None:
     with open(os.path.join(FOLDER, "job.json"), encoding="utf-8") as file:
         job = json.load(file)
+    path, *workspace = sys.argv[1:]
     try:
-        with open(job["file"], "rb") as source:
-            tree = ast.parse(source.read(), job["file"])
+        with open(path, "rb") as source:
+            tree = ast.parse(source.read(), path)
     except (OSError, SyntaxError, ValueError) as error:
         leave(CANNOT_CALL, "the file does not load:\n" + "".join(traceback.format_exception_only(type(error), error)))
-    if sys.argv[1:] == ["signatures"]:
+    if not workspace:
         REPLIES.write(json.dumps(list(signatures(tree))).encode())
         REPLIES.flush()
         return
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    enter_workspace(job["homes"], *workspace)
     try:
-        module = Loader(FOLDER, job["timeout"], lambda note: send("note", note)).load(job["file"])
+        module = Loader(FOLDER, job["timeout"], send).load(path)
         StandIn.on_refusal.append(fail)
         text = job["expression"] or spell_out(module, job["name"], job["arguments"])
         send("called", text)

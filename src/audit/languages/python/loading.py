@@ -19,16 +19,15 @@ from typing import Any, NoReturn
 from stand_ins import LeftOut, Libraries, StandIn, stand_in
 
 WRITING = os.O_WRONLY | os.O_RDWR
-CHANGES = {"os.mkdir", "os.remove", "os.rename", "os.rmdir", "os.truncate", "shutil.rmtree", "sqlite3.connect"}
 LAUNCHES = {"os.system", "os.exec", "os.startfile", "subprocess.Popen", "webbrowser.open"}
 
 
 class Loader:
     """Loads the user's own modules. Installed ones are left to Python."""
 
-    def __init__(self, scratch: str, timeout: float, note: Callable[[str], None]) -> None:
-        self.scratch, self.timeout, self.note = scratch, timeout, note
-        self.libraries = Libraries(note)
+    def __init__(self, scratch: str, timeout: float, send: Callable[[str, object], None]) -> None:
+        self.scratch, self.timeout, self.send = scratch, timeout, send
+        self.libraries = Libraries(lambda note: send("note", note))
         self.installed = tuple(folder + os.sep for folder in sys.path[1:] if folder)
         self.is_guarded = False
 
@@ -67,13 +66,13 @@ class Loader:
         sys.path[0] = root
         # The driver's own imports must not hide the user's modules of the same names.
         for name, module in list(sys.modules.items()):
-            is_ours = (getattr(module, "__file__", None) or "").startswith(self.scratch) and name != "__main__"
+            is_ours = os.path.dirname(getattr(module, "__file__", None) or "") == self.scratch and name != "__main__"
             if is_ours or (name != "__main__" and has_module(root, name) and name not in sys.builtin_module_names):
                 del sys.modules[name]
         # A package with no `__init__.py` would lose to a module of its own name inside it, as in game/game.py.
         if len(parts) > 1 and not is_package(os.path.join(root, parts[0])):
             importlib.import_module(parts[0])
-        sys.path.append(self.folder)
+        sys.path += [self.folder, os.getcwd()]
         finders: list[Any] = sys.meta_path
         finders.insert(finders.index(importlib.machinery.PathFinder), self)
         return ".".join(parts[:-1] if parts[-1] == "__init__" else parts).replace("__main__", "main")
@@ -117,7 +116,7 @@ class Loader:
         if "." in name or name in self.libraries.missing:
             return False
         above = [os.path.normpath(os.path.join(self.folder, *[".."] * steps)) for steps in (1, 2, 3)]
-        homes = [folder for folder in (os.getcwd(), *above) if has_module(folder, name) and folder not in sys.path]
+        homes = [folder for folder in above if has_module(folder, name) and folder not in sys.path]
         if homes:
             sys.path.append(homes[0])
         else:
@@ -126,7 +125,7 @@ class Loader:
 
     @contextlib.contextmanager
     def limits(self, key: str, is_import: bool) -> Iterator[None]:
-        """A statement may take no longer than a call may, and may change no file."""
+        """A statement may take no longer than a call may, and may start nothing."""
         # The mark spares each later process the same wait.
         mark = os.path.join(self.scratch, f"slow-{key}")
         too_slow = LeftOut(f"it was still running after {self.timeout:g} s")
@@ -150,13 +149,13 @@ class Loader:
             self.is_guarded = was_guarded
 
     def guard(self, event: str, details: tuple[Any, ...]) -> None:
-        if not self.is_guarded:
-            return
-        if event in LAUNCHES or event in ("socket.bind", "socket.connect"):
+        if self.is_guarded and (event in LAUNCHES or event in ("socket.bind", "socket.connect")):
             raise LeftOut("it would start another program, or use the network")
-        is_writing = event == "open" and details[2] & WRITING and not isinstance(details[0], int)
-        if (is_writing or event in CHANGES) and details[0] not in (os.devnull, ":memory:"):
-            raise LeftOut(f"it would change {details[0]}")
+        # The code may swallow the system's refusal, and then nothing else would tell of it.
+        if event == "open" and details[2] & WRITING and not isinstance(details[0], int) and sys.platform == "linux":
+            path = os.path.realpath(os.fsdecode(details[0]))
+            if not path.startswith((self.scratch, "/dev/", "/proc/")):
+                self.send("refused", path)
 
     def leave_out(self, statement: ast.stmt, module: types.ModuleType, error: BaseException) -> None:
         if isinstance(error, SystemExit):
@@ -164,7 +163,7 @@ class Loader:
         else:
             cause = str(error) if isinstance(error, LeftOut) else f"it raised {type(error).__name__}: {error!s:.120}"
         place = f"line {statement.lineno} of {os.path.basename(module.__file__ or '')}"
-        self.note(f"Skipped {place}, since {cause}.")
+        self.send("note", f"Skipped {place}, since {cause}.")
         for name in bound_by(statement):
             # An earlier value is not the one that the program would have had. An import may have bound some names.
             if name not in vars(module) or not isinstance(statement, (ast.Import, ast.ImportFrom)):

@@ -15,7 +15,7 @@ pub const PYTHON: Language = Language {
     values: Values::Any,
     null: "None",
     notation: Notation { convert, ..Notation::PLAIN },
-    prepare: |job| Ok(Driver::new(command(job)?)),
+    prepare: |job| Ok(Driver::interpreted(job, command(job)?)),
     signatures: |job| job.ask_for_signatures(&command(job)?),
 };
 
