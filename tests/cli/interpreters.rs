@@ -1,5 +1,6 @@
 //! Audits of functions. Those that need a toolchain are ignored unless asked for, as `.ci/run` does.
 
+mod blame;
 mod calling;
 mod compiled;
 mod files;

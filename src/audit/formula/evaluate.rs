@@ -160,10 +160,16 @@ fn arithmetic(operator: Binary, left: Value, right: Value, dialect: Dialect) -> 
         Subtract => left - right,
         Multiply => left * right,
         Divide => left / right,
-        FloorDivide => (left / right).floor(),
-        Remainder if dialect == Dialect::Python => left - right * (left / right).floor(),
+        FloorDivide => ((left - floored_remainder(left, right)) / right).round(),
+        Remainder if dialect == Dialect::Python => floored_remainder(left, right),
         Remainder => left % right,
         _ => left.powf(right),
     };
     if result.is_finite() { Ok(Value::Float(result)) } else { Err(TOO_LARGE) }
+}
+
+/// Python takes the exact remainder first, and the quotient from that. So `1 // 0.1` is 9, though `1 / 0.1` rounds to 10.
+fn floored_remainder(left: f64, right: f64) -> f64 {
+    let rest = left % right;
+    if rest != 0.0 && (rest < 0.0) != (right < 0.0) { rest + right } else { rest }
 }

@@ -112,7 +112,7 @@ pub fn words(code: &str) -> impl Iterator<Item = (usize, &str)> {
     words.map(|word| (word.as_ptr().addr() - code.as_ptr().addr(), word))
 }
 
-fn is_member(before: &str) -> bool {
+pub fn is_member(before: &str) -> bool {
     (before.ends_with('.') && !before.ends_with("...")) || before.ends_with("->") || before.ends_with("::")
 }
 
@@ -125,7 +125,7 @@ fn is_read(before: &str, after: &str) -> bool {
 }
 
 /// The same bytes, with spaces for whatever stands in quotes.
-fn without_strings(text: &str) -> String {
+pub fn without_strings(text: &str) -> String {
     let (mut quote, mut is_escaped) = (None, false);
     let mut code = String::new();
     for character in text.chars() {

@@ -12,6 +12,7 @@ use serde_json::json;
 
 use super::{
     call::{self, Call},
+    omissions::Omissions,
     signature::Signature,
 };
 use crate::audit::{
@@ -35,20 +36,21 @@ pub struct Driver {
     /// The program that must find its way in the workspace's home folder, if there is one.
     pub runtime: Option<PathBuf>,
     pub account: Account,
+    pub omissions: Omissions,
 }
 
 type Start = Box<dyn Fn(&Workspace) -> Command + Send + Sync>;
 
 impl Driver {
     /// For compiled code, with the runtime and the arguments that it needs.
-    pub fn compiled(program: PathBuf, arguments: Vec<OsString>, account: Account) -> Self {
+    pub fn compiled(program: PathBuf, arguments: Vec<OsString>, account: Account, omissions: Omissions) -> Self {
         let runtime = Some(program.clone());
         let start = move |workspace: &Workspace| {
             let mut command = workspace.command(&program);
             command.args(&arguments);
             command
         };
-        Self { start: Box::new(start), runtime, account }
+        Self { start: Box::new(start), runtime, account, omissions }
     }
 
     /// The driver is passed the copy of the file, the workspace's home folder, and the copy of the root.
@@ -63,7 +65,7 @@ impl Driver {
             ]);
             command
         };
-        Self { start: Box::new(start), runtime: None, account: Account::default() }
+        Self { start: Box::new(start), runtime: None, account: Account::default(), omissions: Omissions::default() }
     }
 }
 

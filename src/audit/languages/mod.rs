@@ -1,7 +1,7 @@
 //! The languages whose functions can be called. Each is one folder, with its driver and its snippet.
 //!
 //! A language turns a [`Job`] into the command of a driver: a process that loads the user's file, and evaluates the
-//! call for each board that it is sent.
+//! call for each board that it is sent. Whatever it leaves out of the file is among its `omissions`.
 
 mod c;
 mod call;
@@ -9,11 +9,13 @@ mod compiled;
 mod cpp;
 mod csharp;
 mod fitting;
+mod footprint;
 mod go;
 mod java;
 mod javascript;
 mod job;
 mod language;
+mod omissions;
 mod python;
 mod signature;
 mod typescript;
@@ -25,6 +27,7 @@ pub(super) use call::{Call, is_name};
 pub(super) use fitting::fitting_calls;
 pub(super) use job::{Driver, Job};
 pub(super) use language::{Language, Values};
+pub(super) use omissions::Omissions;
 pub(super) use signature::{Signature, no_such_name};
 
 pub(super) const LANGUAGES: &[Language] = &[

@@ -1,11 +1,15 @@
 //! How the code under test was run, so that it is blamed only for what it did.
 
-use std::fmt::{self, Display, Formatter};
+use std::{
+    cmp::Reverse,
+    fmt::{self, Display, Formatter},
+};
 
 use crate::wording::wrapped;
 
 /// Past this many notes, more would only bury the report.
 const MOST_NOTES: usize = 40;
+const MOST_REASONS: usize = 3;
 
 /// How the code under test was run.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -76,10 +80,18 @@ impl Account {
         }
     }
 
-    /// The first of the changes that reach furthest, if they reach this far.
+    /// Tells of the changes that reach this far, the furthest first, if there are any.
     pub(in crate::audit) fn explanation(&self, least: Reach) -> Option<String> {
-        let Change { reach, what, remedy } = self.changes.iter().rev().max_by_key(|change| change.reach)?;
-        (*reach >= least).then(|| format!("No mistake is named, since {what}. {remedy}"))
+        let mut changes: Vec<&Change> = self.changes.iter().filter(|change| change.reach >= least).collect();
+        changes.sort_by_key(|change| Reverse(change.reach));
+        let mut sentences = Vec::new();
+        for (index, Change { what, remedy, .. }) in changes.iter().take(MOST_REASONS).enumerate() {
+            sentences.push(format!("{} {what}.", if index == 0 { "No mistake is named, since" } else { "Also," }));
+            if !sentences.contains(remedy) {
+                sentences.push(remedy.clone());
+            }
+        }
+        (!sentences.is_empty()).then(|| sentences.join(" ").replace(char::is_control, " "))
     }
 }
 

@@ -1,6 +1,11 @@
 //! A function made ready to run: its driver in a scratch folder, and the account of how it is called.
 
-use std::{io, sync::Mutex};
+use std::{
+    io,
+    sync::{Mutex, MutexGuard},
+};
+
+use serde_json::from_str;
 
 use super::{
     launcher::Launcher,
@@ -9,7 +14,7 @@ use super::{
 use crate::audit::{
     Account, AuditError, Function,
     children::Scratch,
-    languages::{Call, Driver, Job, Signature, Values, is_name, no_such_name},
+    languages::{Call, Driver, Job, Omissions, Signature, Values, is_name, no_such_name},
     report::{Change, Reach},
     workspace::{Mirror, Workspace, confined, is_refusal, with_own_paths},
 };
@@ -19,9 +24,15 @@ pub struct Loaded {
     pub launcher: Launcher,
     driver: Driver,
     mirror: Mirror,
-    account: Mutex<Account>,
+    record: Mutex<Record>,
     /// Last, so that it goes only after everything that runs in it.
     scratch: Scratch,
+}
+
+/// All that is known to differ from the user's game. The drivers add to it as they run.
+struct Record {
+    account: Account,
+    omissions: Omissions,
 }
 
 fn no_scratch(error: io::Error) -> AuditError {
@@ -41,8 +52,9 @@ impl Loaded {
             // This comes after the last copy is written, which must never happen through a link.
             mirror.build(scratch.path()).map_err(no_scratch)?;
         }
-        let account = Account { language: Some(function.language.name), ..driver.account.clone() }.into();
-        Ok(Self { function: function.clone(), launcher: Launcher::new(), driver, mirror, account, scratch })
+        let account = Account { language: Some(function.language.name), ..driver.account.clone() };
+        let record = Record { account, omissions: driver.omissions.clone() }.into();
+        Ok(Self { function: function.clone(), launcher: Launcher::new(), driver, mirror, record, scratch })
     }
 
     /// Starts the driver in a fresh workspace, which must outlast it.
@@ -61,28 +73,45 @@ impl Loaded {
         let stderr = with_own_paths(&workspace.with_own_paths(&process.finish()), self.scratch.path());
         if is_refusal(&stderr) {
             let change = Change::of_refused_write(Reach::Everything, "the path in its error");
-            self.account.lock().expect("nothing panics with the lock").change(change);
+            self.lock().account.change(change);
         }
         stderr
     }
 
-    pub fn account(&self) -> Account {
-        self.account.lock().expect("nothing panics with the lock").clone()
+    fn lock(&self) -> MutexGuard<'_, Record> {
+        self.record.lock().expect("nothing panics with the lock")
     }
 
-    /// Takes a driver's word on what it did. Returns whether that was news.
-    pub fn record(&self, kind: &[u8], json: &[u8], workspace: &Workspace) -> bool {
-        let Ok(text) = serde_json::from_slice::<String>(json) else { return false };
-        let text = workspace.with_own_paths(&text);
-        let mut account = self.account.lock().expect("nothing panics with the lock");
-        match kind {
-            b"called" => account.called = Some(text),
-            b"defaults" => account.change(Change::of_defaults(&text)),
-            b"refused" => account.change(Change::of_refused_write(Reach::Inputs, &text)),
-            b"note" => account.note(text.replace(char::is_control, " ")),
-            _ => return false,
+    pub fn account(&self) -> Account {
+        let Record { account, omissions } = &*self.lock();
+        let mut account = account.clone();
+        for change in omissions.changes(&self.function.call, account.called.as_deref().unwrap_or_default()) {
+            account.change(change);
         }
-        true
+        account
+    }
+
+    /// Takes a driver's word on what it did. Returns whether that was a message for the record.
+    pub fn record(&self, kind: &[u8], json: &[u8], workspace: &Workspace) -> serde_json::Result<bool> {
+        let json = workspace.with_own_paths(&String::from_utf8_lossy(json));
+        let Record { account, omissions } = &mut *self.lock();
+        let text = || from_str::<String>(&json);
+        match kind {
+            b"called" => account.called = Some(text()?),
+            b"note" => account.note(text()?.replace(char::is_control, " ")),
+            b"defaults" => account.change(Change::of_defaults(&text()?)),
+            b"refused" => account.change(Change::of_refused_write(Reach::Inputs, &text()?)),
+            b"changed" => account.change(from_str(&json)?),
+            b"defines" => omissions.definitions = from_str(&json)?,
+            b"omitted" => {
+                let omission = from_str(&json)?;
+                if !omissions.left_out.contains(&omission) {
+                    omissions.left_out.push(omission);
+                }
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
     }
 
     /// The error for a call that cannot be made, with what was left out on the way to it.

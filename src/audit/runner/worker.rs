@@ -196,7 +196,7 @@ impl Connection {
     fn await_reply(&mut self, loaded: &Loaded, wanted: &[u8], patience: Duration) -> Result<Vec<u8>, Ending> {
         self.process.listen(&loaded.launcher, patience, |line| match wire::reply(line) {
             Some((kind, json)) if kind == wanted => Heard::Enough(json.to_vec()),
-            Some((kind, json)) if loaded.record(kind, json, &self.workspace) => Heard::Progress,
+            Some((kind, json)) if loaded.record(kind, json, &self.workspace).unwrap_or(false) => Heard::Progress,
             _ => Heard::Noise,
         })
     }

@@ -12,6 +12,7 @@ mod sums;
 mod suspects;
 mod variants;
 
+use mistake::Mistake;
 use spelling::{differences, formula};
 use sums::Observations;
 use suspects::Suspects;
@@ -28,6 +29,8 @@ use crate::{
 
 /// Fewer answers could fit by chance.
 const ENOUGH_ANSWERS: usize = 20;
+/// Likewise where each shape gives only one bit.
+const ENOUGH_SHAPES: usize = 12;
 
 const NO_SUM_ON_LINES: &str =
     "And on a single row or column no such sum is right: the tiles must already be in the goal's order.";
@@ -92,7 +95,13 @@ fn explain(plan: &Plan, subject: &mut dyn Subject, outcomes: &[&Outcome]) -> Res
     if let Some(large) = outcomes.iter().find(|outcome| outcome.is_stress() && outcome.line.has_wrong_answers()) {
         probes::at_full_size(plan, subject, &large.line.shape, &mut suspects)?;
     }
-    let mistake = suspects.likeliest();
+    if subject.needs().is_given_goal && plan.goal.is_some() && wrong_on[0].cells() <= 100 {
+        probes::towards_other_goals(plan, subject, wrong_on[0], &mut suspects)?;
+    }
+    // Misread tiles often shift the parity by a constant. Then a plain slip in the sum gives the same answers.
+    let is_told_apart =
+        |mistake: &&Mistake| sums.is_none() || mistake.misuses != Some("tiles") || outcomes.len() >= ENOUGH_SHAPES;
+    let mistake = suspects.likeliest().filter(is_told_apart);
     let mut sentences = Vec::from_iter(mistake.map(|mistake| mistake.to_string()));
     if mistake.is_none_or(|mistake| !mistake.says_it_all()) {
         sentences.extend(sums.as_deref().and_then(differences));

@@ -36,6 +36,23 @@ pub(super) fn away_from_home(
     Ok(())
 }
 
+/// Towards one goal, code that is given the goal may answer as many a mistake would that ignores it.
+pub(super) fn towards_other_goals(
+    plan: &Plan,
+    subject: &mut dyn Subject,
+    shape: &Shape,
+    suspects: &mut Suspects,
+) -> Result<(), AuditError> {
+    let mut dealer = dealer_for(plan, shape);
+    for goal in samples::other_goals(&plan.goal_on(shape)?, 5, &mut dealer) {
+        let boards = samples::varied(&goal, 10, plan.blank_home, &mut dealer);
+        if suspects.likeliest().is_some() && !ask(subject, goal, boards, suspects) {
+            break;
+        }
+    }
+    Ok(())
+}
+
 /// A contest's large shape gets so few boards that another fault of size could fit them by chance.
 pub(super) fn at_full_size(
     plan: &Plan,

@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use super::files::add_definers;
+use super::{conditions::doubt_conditions, files::add_definers};
 use crate::audit::Account;
 use crate::audit::languages::{
     call::Argument,
@@ -76,17 +76,21 @@ impl Toolchain<'_> {
             // A cut in a header changes every unit. The newest is the likeliest to fail, so it goes first.
             let compile = |copies: &[PathBuf]| units.iter().rev().try_for_each(|it| compile(&copies[*it], &object(it)));
             let refuse = |message: &str| format!("slidecheck_refuse({message});");
-            Compiler { compile: &compile, refuse }.build_on(project, &mut losses)?;
-            account.notes = losses.notes();
+            Compiler { compile: &compile, refuse }.build(project, &mut losses)?;
 
             let mut linker = Command::new(&self.compiler);
             linker.arg("driver.o").args(units.iter().map(object)).args([LINKING, "-lm", "-pthread", "-o"]);
             let Err(output) = run(linker.arg(&program).current_dir(self.job.folder)) else {
-                return Ok(Driver::compiled(program, Vec::new(), account));
+                if losses.lacks_an_import() {
+                    doubt_conditions(project, &mut losses);
+                }
+                let remedy = |headers: &str| format!("Put the folder of {headers} on CPATH.");
+                let omissions = losses.close(project, &mut account, remedy);
+                return Ok(Driver::compiled(program, Vec::new(), account, omissions));
             };
             let added = add_definers(project, &output, self.extensions)?;
             if added.is_empty() {
-                let notes = account.notes.join("\n");
+                let notes = losses.notes().join("\n");
                 return Err(format!("the call does not link with the files near it:\n{output:.1200}{notes}"));
             }
             units.extend(added);

@@ -1,6 +1,7 @@
 //! C, under GCC or Clang.
 
 pub(super) mod build;
+mod conditions;
 pub(super) mod files;
 
 use std::path::Path;

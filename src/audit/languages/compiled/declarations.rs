@@ -30,7 +30,7 @@ pub fn signature(code: &str, item: &Item, syntax: Syntax) -> Option<Signature> {
     (!lead.ends_with('~')).then_some(signature)
 }
 
-fn split_at_commas(list: &str) -> Vec<&str> {
+pub fn split_at_commas(list: &str) -> Vec<&str> {
     let mut depth = 0;
     let is_separator = |character| {
         depth += i32::from("([{<".contains(character)) - i32::from(")]}>".contains(character));

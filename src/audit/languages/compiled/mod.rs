@@ -5,6 +5,7 @@
 
 mod constructors;
 mod declarations;
+mod definitions;
 mod losses;
 mod masking;
 mod outline;

@@ -48,15 +48,8 @@ struct Complaint {
 }
 
 impl Compiler<'_> {
-    /// Gives notes of what was left out. With `is_prunable`, a library has been taken away already.
-    pub fn build(&self, project: &mut Project, is_prunable: bool) -> Result<Vec<String>, String> {
-        let mut losses = Losses::default();
-        losses.lacks_a_library |= is_prunable;
-        self.build_on(project, &mut losses).map(|()| losses.notes())
-    }
-
-    /// For a project that may have been built before, with fewer files.
-    pub fn build_on(&self, project: &mut Project, losses: &mut Losses) -> Result<(), String> {
+    /// The losses may be those of an earlier build, with fewer files.
+    pub fn build(&self, project: &mut Project, losses: &mut Losses) -> Result<(), String> {
         for round in 1.. {
             let Err(output) = (self.compile)(&project.write()?) else { break };
             let lines: Vec<&str> = output.lines().collect();
@@ -98,6 +91,9 @@ impl Compiler<'_> {
                 continue;
             };
             losses.lose(source.name(), format!("part of line {}", complaint.line));
+            if cut.replacement.is_empty() {
+                losses.omit(source, cut.range.clone(), class);
+            }
             edits[complaint.source].push((cut.range, cut.replacement));
             for (source, edits) in project.sources.iter().zip(&mut edits) {
                 for name in &cut.unset {
@@ -107,7 +103,8 @@ impl Compiler<'_> {
                 }
             }
         }
-        for (source, edits) in project.sources.iter_mut().zip(edits) {
+        for (source, edits) in project.sources.iter_mut().zip(edits).filter(|(_, edits)| !edits.is_empty()) {
+            losses.remember(source);
             source.edit(edits);
             constructors::mend_initialisers(source);
         }
@@ -140,6 +137,10 @@ impl Compiler<'_> {
                     _ if item.name.is_empty() => format!("line {}", complaint.line),
                     _ => item.name.clone(),
                 });
+                // A static block, or the first value of a variable, runs unasked.
+                if kind == Kind::Other {
+                    losses.omit(source, item.range.clone(), "");
+                }
                 (item.range.clone(), String::new())
             }
         }

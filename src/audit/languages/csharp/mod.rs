@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    compiled::{Compiler, Project, Spelt, Syntax, files_below, files_in, run},
+    compiled::{Compiler, Losses, Project, Spelt, Syntax, files_below, files_in, run},
     job::{Driver, Job},
     language::{Language, Values},
     signature::Notation,
@@ -54,17 +54,19 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     job.write("driver.csproj", &include_str!("driver.csproj").replace("$(Usings)", implicit_usings))?;
     let compile = |copies: &[PathBuf]| toolchain.compile(job.folder, copies);
     let refuse = |message: &str| format!("throw Slidecheck.Refusal({message});");
-    let notes =
-        Compiler { compile: &compile, refuse }.build(&mut project, is_unity).map_err(|error| match toolchain {
-            Toolchain::DotNet(_) => error,
-            Toolchain::Mono { .. } => {
-                format!("{error}\nMono's compiler stops at C# 7. For newer code, install the .NET SDK.")
-            }
-        })?;
-    account.notes.extend(notes);
+    let mut losses = Losses::default();
+    losses.lacks_a_library = is_unity;
+    Compiler { compile: &compile, refuse }.build(&mut project, &mut losses).map_err(|error| match toolchain {
+        Toolchain::DotNet(_) => error,
+        Toolchain::Mono { .. } => {
+            format!("{error}\nMono's compiler stops at C# 7. For newer code, install the .NET SDK.")
+        }
+    })?;
+    let omissions =
+        losses.close(&project, &mut account, |library| format!("Move the rules to code that does not need {library}."));
     let (runtime, mut arguments) = toolchain.runtime(job.folder);
     arguments.extend(variables.iter().map(|variable| variable.name().into()));
-    Ok(Driver::compiled(runtime, arguments, account))
+    Ok(Driver::compiled(runtime, arguments, account, omissions))
 }
 
 impl Toolchain {

@@ -1,21 +1,16 @@
 //! Go. The copies reach the compiler as an overlay, so the file stays in its module.
 
-use std::{
-    env::consts::EXE_EXTENSION,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{env::consts::EXE_EXTENSION, fs, path::PathBuf, process::Command};
 
 use serde_json::{Map, json};
 
 use super::{
     call::Argument,
-    compiled::{Compiler, Project, Source, Spelt, Syntax, files_in, run},
+    compiled::{Compiler, Losses, Project, Source, Spelt, Syntax, files_in, run},
     job::{Driver, Job},
     language::{Language, Values},
     signature::Notation,
 };
-use crate::audit::workspace::copy_in;
 
 pub const GO: Language = Language {
     name: "go",
@@ -44,25 +39,26 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let mut project = project(job)?;
     let Spelt { statements, value, variables, mut account } = Spelt::new(&project, GO.notation)?;
     project.sources.iter_mut().for_each(make_way_for_the_driver);
-    // Code that asks the runtime for its own path must be told of the copy, which the overlay would hide.
-    for source in &mut project.sources {
-        source.edit(vec![(0..0, format!("/*line {}:1:1*/", copy_in(job.folder, &source.path).display()))]);
-    }
     let declared: String = variables.iter().map(|&variable| declaration(variable)).collect();
     project.sources[0].append(&format!(
         "\nfunc slidecheckCall(slidecheck slidecheckBoard) interface{{}} {{ {declared}\n\
          {statements} return slidecheckFirst({value})\n}}\n"
     ));
 
+    let mut losses = Losses::default();
     let own = job.write("driver.go", include_str!("driver.go"))?;
     let folder = project.folder();
     let originals = project.sources.iter().map(|source| source.path.clone());
     let originals: Vec<PathBuf> = originals.chain([folder.join("slidecheck_driver.go")]).collect();
     let program = job.folder.join("driver").with_extension(EXE_EXTENSION);
     let compile = |copies: &[PathBuf]| {
-        let text = |path: &Path| path.to_string_lossy().into_owned();
-        let pairs = originals.iter().zip(copies.iter().chain([&own]));
-        let replaced: Map<_, _> = pairs.map(|(original, copy)| (text(original), text(copy).into())).collect();
+        let mut replaced = Map::new();
+        for (index, (original, copy)) in originals.iter().zip(copies.iter().chain([&own])).enumerate() {
+            // Go takes the overlay's own path for the original's. Code that asks for its path must be told the copy's.
+            let text = fs::read_to_string(copy).map_err(|error| error.to_string())?;
+            let named = job.write(format!("overlay{index}.go"), &format!("/*line {}:1:1*/{text}", copy.display()))?;
+            replaced.insert(original.to_string_lossy().into_owned(), named.to_string_lossy().into());
+        }
         let overlay = job.write("overlay.json", &json!({ "Replace": replaced }).to_string())?;
         let mut command = Command::new(&go);
         // Nothing is downloaded, and go.mod is left as it is.
@@ -70,8 +66,10 @@ fn prepare(job: &Job) -> Result<Driver, String> {
         run(command.args(["build", "-gcflags=-e", "-overlay"]).arg(overlay).arg("-o").arg(&program).args(&originals))
     };
     let refuse = |message: &str| format!("panic(slidecheckRefusal({message}))");
-    account.notes = Compiler { compile: &compile, refuse }.build(&mut project, false)?;
-    Ok(Driver::compiled(program, Vec::new(), account))
+    Compiler { compile: &compile, refuse }.build(&mut project, &mut losses)?;
+    let omissions =
+        losses.close(&project, &mut account, |modules| format!("Download {modules} with `go mod download`."));
+    Ok(Driver::compiled(program, Vec::new(), account, omissions))
 }
 
 fn declaration(variable: Argument) -> String {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    compiled::{Compiler, Kind, Project, Source, Spelt, Syntax, files_in, run},
+    compiled::{Compiler, Kind, Losses, Project, Source, Spelt, Syntax, files_in, run},
     job::{Driver, Job},
     language::{Language, Values},
     signature::Notation,
@@ -63,7 +63,10 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     };
     let refuse =
         |message: &str| format!("System.err.print({message}); Runtime.getRuntime().halt(66); throw new Error();");
-    account.notes.extend(Compiler { compile: &compile, refuse }.build(&mut project, has_frames)?);
+    let mut losses = Losses::default();
+    losses.lacks_a_library = has_frames;
+    Compiler { compile: &compile, refuse }.build(&mut project, &mut losses)?;
+    let omissions = losses.close(&project, &mut account, |classes| format!("Put {classes} on CLASSPATH."));
 
     // Resources lie among the sources.
     let resources = project.copy_of(source_root(&project));
@@ -79,7 +82,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
         command.args(variables.iter().map(|variable| variable.name()));
         command
     };
-    Ok(Driver { start: Box::new(start), runtime, account })
+    Ok(Driver { start: Box::new(start), runtime, account, omissions })
 }
 
 fn source_root<'a>(project: &Project<'a>) -> &'a Path {

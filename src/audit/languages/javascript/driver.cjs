@@ -4,7 +4,7 @@
 const { readSync, writeSync } = require("node:fs");
 const { Modules } = require("./modules.cjs");
 const { signatures } = require("./signatures.cjs");
-const { LeftOut, StandIns, onRefusal, refuseIfStoodIn } = require("./stand-ins.cjs");
+const { LeftOut, SETTER, StandIns, onChange, onRefusal, refuseIfStoodIn, staleStates, timers } = require("./stand-ins.cjs");
 const { CannotLoad, Sources } = require("./sources.cjs");
 
 const [CRASHED, CANNOT_CALL, NO_SUCH_NAME] = [1, 66, 67];
@@ -17,6 +17,10 @@ const [, , file, home] = process.argv;
 job.file = file;
 /** @type {Sources | undefined} */
 let sources;
+/** @type {string | undefined} How the call falls short of the function's parameters. */
+let shortfall;
+/** @type {unknown} What the latest call gave. */
+let result;
 
 /**
  * Node may have made a pipe non-blocking.
@@ -41,6 +45,15 @@ function write(descriptor, text) {
 /** @type {(kind: string, value: unknown) => void} */
 const send = (kind, value) => write(1, `\nslidecheck:${kind} ${JSON.stringify(value)}\n`);
 
+/** @type {Set<string>} */
+const told = new Set();
+
+/** @type {(reach: string, what: string, remedy: string) => void} */
+function tell(reach, what, remedy) {
+  if (!told.has(reach + what)) send("changed", { reach, what, remedy });
+  told.add(reach + what);
+}
+
 /** @type {(code: number, message: string) => never} */
 function leave(code, message) {
   write(2, message);
@@ -59,6 +72,7 @@ function fail(error) {
   const isMisfit =
     frames.length === 0 && [ReferenceError, SyntaxError, TypeError].some((kind) => error instanceof kind);
   if (isMisfit) leave(CANNOT_CALL, `the call does not fit the code:\n${error}`);
+  if (shortfall && error instanceof TypeError) leave(CANNOT_CALL, `the call does not fit the code: ${shortfall}\n${error}`);
   leave(CRASHED, [String(error), ...frames.slice(0, 6)].join("\n"));
 }
 
@@ -84,6 +98,10 @@ function spellOut(name, tree, evaluate) {
     found = found?.[member];
   }
   if (typeof found !== "function") leave(NO_SUCH_NAME, "");
+  if (found.length > job.arguments.length) {
+    shortfall = `\`${name}\` got too few arguments, ${job.arguments.length} of ${found.length}`;
+    tell("inputs", shortfall, "Pass the others, as the game does.");
+  }
   return `${text}(${job.arguments.join(", ")})`;
 }
 
@@ -156,10 +174,25 @@ function answerUntilPromise(call, request, answers) {
   const values = make.map(() => /** @type {unknown} */ (null));
   while (answers.length < request[0]) {
     for (let index = 0; index < make.length; index++) values[index] = make[index](answers.length);
-    const result = call(...values);
+    result = call(...values);
     if (result instanceof Promise) return result;
     answers.push(typeof result === "boolean" ? result : plain(result, 0));
   }
+}
+
+/** Finds out whether the latest answer is one that the game would still have changed. */
+async function tryWaiting() {
+  if (typeof result === "object" && staleStates.has(result)) tell("everything", ...SETTER);
+  const again = Reflect.get(globalThis, "__again");
+  const asText = (/** @type {unknown} */ value) => JSON.stringify(plain(value, 0));
+  // The user did not call what the timers do, so its needs are no reason to stop.
+  const handlers = [onRefusal, onChange].map((list) => /** @type {any[]} */ (list.splice(0)));
+  const trial = timers.changeTheAnswer(() => asText(result), again && (() => asText(again())), !job.value.includes("("));
+  const matters = await trial.catch(() => true);
+  onRefusal.push(...handlers[0]);
+  onChange.push(...handlers[1]);
+  const what = "the call left a timer waiting, which would have changed its answer";
+  if (matters) tell("everything", what, "Call the function that the timer calls, or await the end in the call.");
 }
 
 async function main() {
@@ -171,6 +204,7 @@ async function main() {
   const standIns = new StandIns(send);
   const evaluate = await new Modules(job, sources, standIns).loadMain();
   onRefusal.push(fail);
+  onChange.push(tell);
   const text = job.expression ?? spellOut(job.name ?? "", tree, evaluate);
   send("called", text.replace("__default", "default"));
   const call = evaluate(job.expression ? sources.call.code : `(${job.variables}) => ${text}`);
@@ -179,11 +213,13 @@ async function main() {
     const request = readIntegers(readIntegers(1)[0]);
     /** @type {unknown[]} */
     const answers = [];
+    const isTried = timers.begin();
     try {
       while (answers.length < request[0]) {
         const promise = answerUntilPromise(call, request, answers);
         if (promise) answers.push(plain(await promise, 0));
       }
+      if (isTried && !(result instanceof Promise)) await tryWaiting();
     } finally {
       send("answers", answers);
     }

@@ -21,6 +21,8 @@ pub const JAVASCRIPT: Language = Language {
 
 fn command(job: &Job) -> Result<Vec<OsString>, String> {
     let node = job.tool(&["node", "nodejs"], "Install Node 18 or later")?;
+    job.write("definitions.cjs", include_str!("definitions.cjs"))?;
+    job.write("timers.cjs", include_str!("timers.cjs"))?;
     job.write("modules.cjs", include_str!("modules.cjs"))?;
     job.write("rewriting.cjs", include_str!("rewriting.cjs"))?;
     job.write("signatures.cjs", include_str!("signatures.cjs"))?;

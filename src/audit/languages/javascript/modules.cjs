@@ -2,13 +2,15 @@
 "use strict";
 
 const { existsSync, readFileSync, realpathSync, statSync } = require("node:fs");
-const { createRequire, isBuiltin } = require("node:module");
+const { Module, createRequire, isBuiltin } = require("node:module");
 const { dirname, join, relative, resolve } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
+const { definitions } = require("./definitions.cjs");
 const { Rewriting } = require("./rewriting.cjs");
 const { CannotLoad } = require("./sources.cjs");
-const { LeftOut, standIn } = require("./stand-ins.cjs");
+const { LeftOut, standIn, standsFor } = require("./stand-ins.cjs");
+const { boundBy, withoutStrings } = require("./syntax.cjs");
 
 const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"];
 
@@ -16,6 +18,7 @@ const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"];
  * @typedef {object} Unit
  * @property {string} path
  * @property {Rewriting} rewriting
+ * @property {string} bare Its code, without comments and strings.
  * @property {{exports: any}} module
  * @property {object} imported
  * @property {(code: string) => any} [evaluate]
@@ -76,7 +79,7 @@ const namespaceOf = (exported) => (exported?.__esModule ? exported : { ...export
 class Modules {
   /** @type {Map<string, Unit>} */
   #units = new Map();
-  /** @type {Map<number, {line: number, run: Function}>} Functions that hide a name which the call uses. */
+  /** @type {Map<number, {line: number, parameters: string, run: Function}>} Functions that hide a name which the call uses. */
   #offered = new Map();
   #entered = new Set();
 
@@ -95,18 +98,21 @@ class Modules {
   async loadMain() {
     const unit = this.#prepare(this.job.file);
     await this.#runWithImports(unit);
-    for (const [key, { line, run }] of this.#offered) {
+    for (const [key, { line, parameters, run }] of this.#offered) {
       if (this.#entered.has(key)) continue;
       const place = this.sources.place(unit.path, line);
       this.standIns.note(`Ran the function at ${place} with stand-ins, to reach the names inside it.`);
       const argument = standIn(`an argument of the function at ${place}`, true);
+      const what = `the function at ${place} was run with defaults or stand-ins for its arguments`;
+      this.#omit(`${parameters} = 0`, "loading", "inputs", what, "Move the function out of it, and pass it what it needs.");
       try {
         run.apply({}, Array(run.length).fill(argument));
       } catch (error) {
-        this.#skip(unit, error, line);
+        this.#skip(unit, error, line, "");
       }
     }
     this.standIns.isLoading = false;
+    this.#describe();
     // What is exported need never have had a name of its own.
     const exported = namespaceOf(unit.module.exports);
     const fallbacks = { ...exported.default, ...exported, __default: exported.default };
@@ -117,12 +123,32 @@ class Modules {
     return /** @type {(code: string) => any} */ (unit.evaluate);
   }
 
+  /** @type {(code: string, part: string, reach: string, what: string, remedy: string) => void} */
+  #omit(code, part, reach, what, remedy) {
+    this.standIns.send("omitted", { code, part, reach, what, remedy });
+  }
+
+  /** Tells what the files declare, and which of their names hold a stand-in that a test would take for an object. */
+  #describe() {
+    const declared = [...this.#units.values()].flatMap(({ path, bare, evaluate }) => {
+      const { tree } = this.sources.read(path);
+      const valueIn = (/** @type {string} */ name) => evaluate?.(`try { ${name} } catch {}`);
+      for (const name of tree.body.flatMap(boundBy)) {
+        const { cause, isInert, isAnswer } = standsFor(valueIn(name)) ?? { isInert: true };
+        const what = `\`${name}\` stands in for ${cause}`;
+        if (!isInert || isAnswer) this.#omit(`${name} = 0`, "stand_in", "everything", what, "Supply that, or set it in the call.");
+      }
+      return definitions(tree, bare, valueIn);
+    });
+    this.standIns.send("defines", declared);
+  }
+
   /** @param {string} path */
   #prepare(path) {
     const rewriting = new Rewriting(this.sources.read(path), path === this.job.file ? this.sources.wanted : []);
     const exports = rewriting.isModule ? Object.defineProperty({}, "__esModule", { value: true }) : {};
     /** @type {Unit} */
-    const unit = { path, rewriting, module: { exports }, imported: Object.create(null) };
+    const unit = { path, rewriting, bare: withoutStrings(rewriting.code), module: { exports }, imported: Object.create(null) };
     this.#units.set(path, unit);
     return unit;
   }
@@ -150,8 +176,10 @@ class Modules {
       return path && this.#units.get(path)?.rewriting.isModule ? exported : namespaceOf(exported);
     } catch (error) {
       if (!/ERR_REQUIRE_(ESM|ASYNC)|NOT_EXPORTED/.test(/** @type {{code: string}} */ (error).code)) throw error;
-      const { USE_MAIN_CONTEXT_DEFAULT_LOADER: importModuleDynamically } = require("node:vm").constants;
-      return compileFunction("return import(name)", ["name"], { filename: parent, importModuleDynamically })(specifier);
+      // Only code that Node itself has compiled can import, in every version, from the place of the user's file.
+      const importer = /** @type {any} */ (new Module(parent));
+      importer._compile("module.exports = (name) => import(name);", parent);
+      return importer.exports(specifier);
     }
   }
 
@@ -230,11 +258,11 @@ class Modules {
         unit.evaluate = evaluate;
       },
       import: Object.assign((/** @type {string} */ specifier) => this.#import(specifier, unit.path), { meta }),
-      /** @type {(error: unknown, line: number) => unknown} */
-      skip: (error, line) => this.#skip(unit, error, line),
-      /** @type {(key: number, line: number, run: Function) => Function} */
-      offer: (key, line, run) => {
-        if (this.standIns.isLoading) this.#offered.set(key, { line, run });
+      /** @type {(error: unknown, line: number, start: number, end: number) => unknown} */
+      skip: (error, line, start, end) => this.#skip(unit, error, line, unit.bare.slice(start, end)),
+      /** @type {(key: number, line: number, parameters: string, run: Function) => Function} */
+      offer: (key, line, parameters, run) => {
+        if (this.standIns.isLoading) this.#offered.set(key, { line, parameters, run });
         return run;
       },
       /** @type {(key: number, names: object) => void} */
@@ -245,12 +273,16 @@ class Modules {
     };
   }
 
-  /** @type {(unit: Unit, error: unknown, line: number) => unknown} */
-  #skip(unit, error, line) {
+  /** @type {(unit: Unit, error: unknown, line: number, code: string) => unknown} */
+  #skip(unit, error, line, code) {
     if (!this.standIns.isLoading) throw error;
     const cause = error instanceof LeftOut ? error.message : `it threw ${String(error).split("\n")[0].slice(0, 120)}`;
     const place = this.sources.place(unit.path, line);
     this.standIns.note(`Skipped ${place}, since ${cause}.`);
+    // What waits for the page or the player can only have chosen the game. A missing package may be part of its rules.
+    const reach = cause.includes("cannot be found") ? "everything" : "inputs";
+    const what = `${place} was skipped, and the call may depend on it`;
+    this.#omit(code, "loading", reach, what, "Supply what it needs, or do its work in the call.");
     return standIn(`${place}, which was skipped since ${cause}`, false);
   }
 }

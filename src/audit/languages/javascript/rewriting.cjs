@@ -117,7 +117,7 @@ class Rewriting {
 
   /** @type {(node: Node, lead: string, names: string[]) => void} */
   #guard(node, lead, names) {
-    const skip = `const __left = __host.skip(__error, ${node.loc.start.line});`;
+    const skip = `const __left = __host.skip(__error, ${node.loc.start.line}, ${node.start}, ${node.end});`;
     const bindings = names.map((name) => `${name} ??= __left;`).join("");
     this.#insert(node.start, `try {${lead}`);
     this.#insert(node.end, `} catch (__error) {${skip}${bindings}}`);
@@ -153,7 +153,7 @@ class Rewriting {
     const start = node.body.body[0]?.directive ? node.body.body[0].end : node.body.start + 1;
     this.#edits.unshift({ start, end: start, text: `;__host.entered(${node.start}, {${accessors}});` });
     for (const statement of node.body.body) this.#tolerate(statement);
-    const offer = `__host.offer(${node.start}, ${node.loc.start.line}, `;
+    const offer = `__host.offer(${node.start}, ${node.loc.start.line}, "${node.params.flatMap(boundBy)}", `;
     if (node.type === "FunctionDeclaration" && node.id) {
       const first = home.body.find((/** @type {Node} */ statement) => !statement.directive).start;
       this.#edits.unshift({ start: first, end: first, text: `;${offer}${node.id.name});` });

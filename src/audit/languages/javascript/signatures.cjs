@@ -55,4 +55,4 @@ function signatures(tree) {
   return found.map((it) => (it.owner === null && owners.has(it.name) ? { ...it, owner: it.name } : it));
 }
 
-module.exports = { signatures };
+module.exports = { address, signatures };

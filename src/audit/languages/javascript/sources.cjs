@@ -37,7 +37,7 @@ class Sources {
     this.job = job;
     this.call = this.#translateCall();
     /** The names that the call takes from the file. */
-    this.wanted = job.name ? [job.name.split(".")[0]] : freeNames(this.call.tree);
+    this.wanted = job.name ? [job.name.split(".")[0]] : freeNames(this.call.tree).filter((name) => name !== "globalThis");
   }
 
   /** @param {string} path */
@@ -63,7 +63,9 @@ class Sources {
   /** The user's expression, as a function of its variables. */
   #translateCall() {
     const { file, statements, value, variables } = this.job;
-    const body = `${statements} return (${value || 0}\n);`;
+    // The driver may want the value again, once the timers that the statements set have run.
+    const again = statements && !/\bawait\b/.test(value) ? `globalThis.__again = () => (${value}\n);` : "";
+    const body = `${statements} ${again} return (${value || 0}\n);`;
     const code = `(${/\bawait\b/.test(body) ? "async " : ""}function (${variables}) { ${body} })`;
     try {
       return { code, tree: parse(code) };

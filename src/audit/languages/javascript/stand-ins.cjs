@@ -2,6 +2,8 @@
 "use strict";
 
 const fs = require("node:fs");
+const { isDeepStrictEqual } = require("node:util");
+const { Timers } = require("./timers.cjs");
 
 /** The code needs something that is not there. */
 class LeftOut extends Error {}
@@ -14,8 +16,23 @@ const BROWSER = `document navigator location history screen alert addEventListen
 const DISPLAYING =
   /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue)$/;
 
-/** @type {WeakMap<object, string>} */
+/** With these, code asks the page something, and does not only draw on it. */
+const QUESTIONS = /^(checked|selected|value|contains|matches|(has|get)Attribute|className|textContent|inner(Text|HTML))$/;
+const PUTTING_OFF = /^(requestAnimationFrame|animate|fade\w+|nextTick|delayedCall)$/;
+
+/** @type {WeakMap<object, {cause: string, isInert: boolean, isAnswer: boolean}>} */
 const causes = new WeakMap();
+/** @param {any} value */
+const standsFor = (value) => causes.get(value);
+
+/** @type {[string, string]} */
+const SETTER = ["a setter of React's was stood in for, so its state never changed", "Call a function that returns the board."];
+
+const timers = new Timers();
+/** @type {Set<unknown>} The states of React whose setter was given something else. */
+const staleStates = new Set();
+/** @type {((reach: string, what: string, remedy: string) => void)[]} Once the file is loaded, these hear of changes. */
+const onChange = [];
 
 /**
  * Once the file is loaded these end the process, since a `catch` or a promise would swallow the refusal.
@@ -35,14 +52,14 @@ function refuse(cause, isInert = false) {
 
 /** @param {any} value */
 function refuseIfStoodIn(value) {
-  if (causes.has(value)) refuse(`it needs ${causes.get(value)}`);
+  if (causes.has(value)) refuse(`it needs ${standsFor(value)?.cause}`);
 }
 
 /**
  * Has every property. If it is inert, a call does nothing; otherwise a call is refused.
- * @type {(cause: string, isInert: boolean, members?: object) => any}
+ * @type {(cause: string, isInert: boolean, members?: object, name?: string) => any}
  */
-function standIn(cause, isInert, members = {}) {
+function standIn(cause, isInert, members = {}, name = "") {
   const derive = () => (isInert ? standIn(cause, true) : refuse(`it needs ${cause}`));
   /** @type {any} */
   const known = { __proto__: null, ...members };
@@ -52,16 +69,35 @@ function standIn(cause, isInert, members = {}) {
     get(_, key) {
       if (key === Symbol.toPrimitive || key === Symbol.iterator) refuse(`it needs ${cause}`, isInert);
       if (typeof key === "symbol" || key === "then") return undefined;
-      known[key] ??= key === "prototype" ? {} : standIn(cause, isInert);
+      known[key] ??= key === "prototype" ? {} : standIn(cause, isInert, {}, key);
+      if (standsFor(known[key])?.isAnswer) {
+        const what = `the code asks ${cause} for \`${key}\`, and a stand-in answered`;
+        for (const tell of onChange) tell("everything", what, "Call a part of the game that does not ask the page.");
+      }
       return known[key];
     },
     set: (_, key, value) => Reflect.set(known, key, value),
-    // A decorator or a wrapper gives back what it was given.
-    apply: (_, __, given) => (isInert && given.length === 1 && typeof given[0] === "function" ? given[0] : derive()),
+    apply(_, __, given) {
+      const callback = given.find((it) => typeof it === "function" && !causes.has(it));
+      if (callback && PUTTING_OFF.test(name)) timers.putOff(callback, callback);
+      // A decorator or a wrapper gives back what it was given.
+      return isInert && given.length === 1 && typeof given[0] === "function" ? given[0] : derive();
+    },
     construct: (_, __, wanted) => (isInert && wanted !== proxy ? Object.create(wanted.prototype) : derive()),
   });
-  causes.set(proxy, cause);
+  causes.set(proxy, { cause, isInert, isAnswer: isInert && QUESTIONS.test(name) });
   return proxy;
+}
+
+/** @param {unknown} state */
+function withSetter(state) {
+  /** @param {unknown} next */
+  const set = (next) => {
+    if (isDeepStrictEqual(next, state)) return;
+    staleStates.add(state);
+    for (const tell of onChange) tell("inputs", ...SETTER);
+  };
+  return [state, set];
 }
 
 /** As much of React as lets a component's own functions be called: each state keeps its first value. */
@@ -72,14 +108,15 @@ function react() {
     constructor(props = {}) {
       this.props = props;
     }
-    /** @param {any} change */
-    setState(change) {
+    /** @type {(change: any, then?: () => void) => void} */
+    setState(change, then) {
       this.state = { ...this.state, ...(typeof change === "function" ? change(this.state, this.props) : change) };
+      then?.();
     }
   }
   /** @type {Record<string, (first: any) => unknown>} */
   const hooks = {
-    useState: (first) => [typeof first === "function" ? first() : first, standIn("React", true)],
+    useState: (first) => withSetter(typeof first === "function" ? first() : first),
     useRef: (current) => ({ current }),
     useMemo: (make) => make(),
     useCallback: (callback) => callback,
@@ -106,7 +143,7 @@ class StandIns {
   constructor(send) {
     this.send = send;
     this.note = (/** @type {string} */ note) => send("note", note);
-    for (const name of BROWSER) this.#global(name, () => standIn(`the browser's \`${name}\``, true));
+    for (const name of BROWSER) this.#global(name, () => standIn(`the browser's \`${name}\``, true, {}, name));
     for (const name of ["window", "self"]) this.#global(name, () => globalThis);
     for (const name of ["localStorage", "sessionStorage"]) this.#global(name, emptyStorage);
     for (const name of ["prompt", "confirm"]) this.#global(name, () => standIn(`an answer to \`${name}\``, false));
@@ -184,4 +221,4 @@ class StandIns {
   }
 }
 
-module.exports = { LeftOut, StandIns, onRefusal, refuseIfStoodIn, standIn };
+module.exports = { LeftOut, SETTER, StandIns, onChange, onRefusal, refuseIfStoodIn, staleStates, standIn, standsFor, timers };

@@ -6,15 +6,29 @@
 /** Node's own parser, which its REPL uses. */
 const acorn = require(/** @type {string} */ ("internal/deps/acorn/acorn/dist/acorn"));
 
-/** @type {(code: string) => Node} */
-function parse(code) {
-  const options = { ecmaVersion: "latest", locations: true, preserveParens: true, allowReturnOutsideFunction: true };
+/** @type {(code: string, more?: object) => Node} */
+function parse(code, more = {}) {
+  const lenient = { preserveParens: true, allowReturnOutsideFunction: true };
+  const options = { ecmaVersion: "latest", locations: true, ...lenient, ...more };
   try {
     return acorn.parse(code, options);
   } catch (error) {
     if (!/\b(import|export|await)\b/.test(code)) throw error;
     return acorn.parse(code, { ...options, sourceType: "module" });
   }
+}
+
+/**
+ * The same code, with spaces for its comments and strings.
+ * @param {string} code
+ */
+function withoutStrings(code) {
+  const bare = Array(code.length).fill(" ");
+  const onToken = (/** @type {{type: {label: string}, start: number, end: number}} */ { type, start, end }) => {
+    if (!/^(string|regexp|template)$/.test(type.label)) for (let at = start; at < end; at++) bare[at] = code[at];
+  };
+  parse(code, { onToken });
+  return bare.join("");
 }
 
 /**
@@ -44,19 +58,26 @@ function boundBy(pattern) {
   return (pattern.declarations ?? pattern.properties ?? pattern.elements ?? []).flatMap(boundBy);
 }
 
+/** @param {Node} tree */
+function declaredIn(tree) {
+  /** @type {string[]} */
+  const declared = [];
+  walk(tree, (node) => declared.push(...[node.id, ...(node.params ?? [])].flatMap(boundBy)));
+  return [...new Set(declared)];
+}
+
 /**
  * The names that the code uses and nowhere declares.
  * @param {Node} tree
  */
 function freeNames(tree) {
-  const [used, declared] = [new Set(), new Set()];
+  const [used, declared] = [new Set(), declaredIn(tree)];
   walk(tree, (node, above) => {
     const parent = above.at(-1);
     const isProperty = !parent?.computed && !parent?.shorthand && (parent?.property === node || parent?.key === node);
     if (node.type === "Identifier" && !isProperty) used.add(node.name);
-    for (const name of [node.id, ...(node.params ?? [])].flatMap(boundBy)) declared.add(name);
   });
-  return [...used].filter((name) => !declared.has(name));
+  return [...used].filter((name) => !declared.includes(name));
 }
 
-module.exports = { boundBy, freeNames, isFunction, parse, walk };
+module.exports = { boundBy, declaredIn, freeNames, isFunction, parse, walk, withoutStrings };

@@ -60,7 +60,10 @@ def spell_out(module: types.ModuleType, name: str, arguments: list[str]) -> str:
         owners = found.__mro__ if isinstance(found, type) else ()
         if isinstance(next((vars(owner)[part] for owner in owners if part in vars(owner)), None), types.FunctionType):
             parts[-1] += "()"
-            if getattr(found.__init__, "__defaults__", None) or getattr(found.__init__, "__kwdefaults__", None):
+            keywords = getattr(found.__init__, "__kwdefaults__", None) or {}
+            defaults = [*(getattr(found.__init__, "__defaults__", None) or ()), *keywords.values()]
+            # A title or a flag is no size and no board.
+            if not all(isinstance(default, (bool, str)) for default in defaults):
                 send("defaults", ".".join(parts))
         found = getattr(found, part, None)
         parts.append(part)
@@ -171,7 +174,9 @@ def main() -> None:
     os.dup2(nowhere, 1)
     enter_workspace(job["homes"], *workspace)
     try:
-        module = Loader(FOLDER, job["timeout"], send).load(path)
+        loader = Loader(FOLDER, job["timeout"], send)
+        module = loader.load(path)
+        loader.describe()
         StandIn.on_refusal.append(fail)
         text = job["expression"] or spell_out(module, job["name"], job["arguments"])
         send("called", text)

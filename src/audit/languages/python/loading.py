@@ -16,7 +16,8 @@ import types
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
-from stand_ins import LeftOut, Libraries, StandIn, stand_in
+from definitions import bound_by, definitions
+from stand_ins import DISPLAYING, LeftOut, Libraries, StandIn, stand_in
 
 WRITING = os.O_WRONLY | os.O_RDWR
 LAUNCHES = {"os.system", "os.exec", "os.startfile", "subprocess.Popen", "webbrowser.open"}
@@ -30,6 +31,7 @@ class Loader:
         self.libraries = Libraries(lambda note: send("note", note))
         self.installed = tuple(folder + os.sep for folder in sys.path[1:] if folder)
         self.is_guarded = False
+        self.loaded: list[tuple[ast.Module, types.ModuleType]] = []
 
     def load(self, path: str) -> types.ModuleType:
         name = self.prepare_imports(path)
@@ -49,6 +51,13 @@ class Loader:
             module = sys.modules[name] = importlib.util.module_from_spec(spec)
             self.exec_module(module)
             return module
+
+    def describe(self) -> None:
+        """Tells what the files declare, and which functions lack a decorator."""
+        self.send("defines", [it for tree, module in self.loaded for it in definitions(tree, module)])
+        for name, cause in StandIn.undecorated:
+            change = {"reach": "everything", "what": f"`{name}` was run without its decorator from {cause}"}
+            self.send("omitted", {"code": f"{name} = 0", "part": "loading", "remedy": "Install that.", **change})
 
     def prepare_imports(self, path: str) -> str:
         """Sets the search path as running the file, or its package, would. Gives the module's name."""
@@ -90,6 +99,7 @@ class Loader:
     def exec_module(self, module: types.ModuleType) -> None:
         assert module.__file__
         tree, flags = parse(module.__file__), 0
+        self.loaded.append((tree, module))
         for statement in tree.body:
             if isinstance(statement, ast.ImportFrom) and statement.module == "__future__":
                 flags |= sum(getattr(__future__, alias.name).compiler_flag for alias in statement.names)
@@ -164,6 +174,12 @@ class Loader:
             cause = str(error) if isinstance(error, LeftOut) else f"it raised {type(error).__name__}: {error!s:.120}"
         place = f"line {statement.lineno} of {os.path.basename(module.__file__ or '')}"
         self.send("note", f"Skipped {place}, since {cause}.")
+        # What waits for the player can only have chosen the game. Anything else that we stopped may be part of its rules.
+        is_stopped = "is not installed" in cause or ("still running" in cause and not isinstance(statement, ast.While))
+        is_vital = is_stopped and not any(f"needs {library}," in cause for library in DISPLAYING)
+        omission = {"code": ast.unparse(statement), "locals": bound_by(statement), "part": "loading"}
+        change = {"reach": "everything" if is_vital else "inputs", "what": f"{place} was skipped, and the call may depend on it"}
+        self.send("omitted", {**omission, **change, "remedy": "Supply what it needs, or do its work in the call."})
         for name in bound_by(statement):
             # An earlier value is not the one that the program would have had. An import may have bound some names.
             if name not in vars(module) or not isinstance(statement, (ast.Import, ast.ImportFrom)):
@@ -196,16 +212,6 @@ def packages_named(node: ast.AST, folder: str) -> int:
 def has_module(folder: str, name: str) -> bool:
     path = os.path.join(folder, name)
     return os.path.isfile(f"{path}.py") or (os.path.isdir(path) and any(n.endswith(".py") for n in os.listdir(path)))
-
-
-def bound_by(statement: ast.stmt) -> list[str]:
-    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-        return [statement.name]
-    if isinstance(statement, (ast.Import, ast.ImportFrom)):
-        return [alias.asname or alias.name.partition(".")[0] for alias in statement.names]
-    targets = [statement.target] if isinstance(statement, ast.AnnAssign) else getattr(statement, "targets", [])
-    names = [node for target in targets for node in ast.walk(target) if isinstance(node, ast.Name)]
-    return [node.id for node in names if isinstance(node.ctx, ast.Store)]
 
 
 def bind_the_unknown(tree: ast.Module, module: types.ModuleType, library: object) -> None:

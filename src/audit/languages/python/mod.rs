@@ -32,6 +32,7 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 
 fn command(job: &Job) -> Result<Vec<OsString>, String> {
     let python = job.tool(INTERPRETERS, "Install Python 3.9 or later")?;
+    job.write("definitions.py", include_str!("definitions.py"))?;
     job.write("loading.py", include_str!("loading.py"))?;
     job.write("signatures.py", include_str!("signatures.py"))?;
     job.write("stand_ins.py", include_str!("stand_ins.py"))?;

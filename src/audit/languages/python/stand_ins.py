@@ -30,6 +30,8 @@ class StandIn:
     _is_inert: bool
     # Once the file is loaded this ends the process, since a bare `except` or a thread would swallow the refusal.
     on_refusal: ClassVar[list[Callable[[LeftOut], None]]] = []
+    # The functions that should have been wrapped by a library that may do more than draw, each with that library.
+    undecorated: ClassVar[list[tuple[str, str]]] = []
 
     def __init__(self, *_arguments: object, **_keywords: object) -> None:
         """Does nothing, since a subclass may call it, as in `tk.Frame.__init__(self, parent)`."""
@@ -51,6 +53,8 @@ class StandIn:
     def __call__(self, *arguments: object, **keywords: object) -> object:
         is_decorating = len(arguments) == 1 and not keywords and isinstance(arguments[0], (type, types.FunctionType))
         if is_decorating:
+            if not self._is_inert:
+                StandIn.undecorated.append((getattr(arguments[0], "__name__", ""), self._cause))
             return arguments[0]
         return self.derive() if self._is_inert else self.refuse()
 

@@ -1,0 +1,1 @@
+module.exports = { IGNORE_ROWS: false, one: () => 1 };
