@@ -44,6 +44,8 @@ pub use children::abandon;
 pub use formula::{Dialect, Formula, FormulaError};
 pub use function::{Argument, Function};
 pub use heuristic::{Estimate, HeuristicAudit, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};
+#[cfg(feature = "arbitrary")]
+pub(crate) use languages::rehearse;
 pub use plan::Plan;
 pub use program::{Encoding, Program};
 pub use report::{Account, Breakdown, CheckFindings, Coverage, Findings, Hint, OtherGoals, Report, Setting, Verdict};

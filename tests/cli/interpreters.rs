@@ -5,6 +5,7 @@ mod calling;
 mod compiled;
 mod files;
 mod interpreted;
+mod toolchains;
 
 use std::{
     collections::BTreeMap,

@@ -93,6 +93,8 @@ properties! {
         graph_reader_takes_any_text: 5000,
         graphs_round_trip: 5000,
         formulas_take_any_text: 5000,
+        rewriter_takes_any_text: 5000,
+        rewriting_keeps_a_program_whole: 2000,
     }
 }
 

@@ -17,6 +17,8 @@ mod job;
 mod language;
 mod omissions;
 mod python;
+#[cfg(feature = "arbitrary")]
+mod rehearsal;
 mod signature;
 mod typescript;
 
@@ -28,6 +30,8 @@ pub(super) use fitting::fitting_calls;
 pub(super) use job::{Driver, Job};
 pub(super) use language::{Language, Values};
 pub(super) use omissions::Omissions;
+#[cfg(feature = "arbitrary")]
+pub(crate) use rehearsal::rehearse;
 pub(super) use signature::{Signature, no_such_name};
 
 pub(super) const LANGUAGES: &[Language] = &[

@@ -6,6 +6,7 @@ mod diagram;
 mod engines;
 mod formula;
 mod reader;
+mod rewriter;
 mod variants;
 
 pub use arbitrary::{Result, Unstructured};
@@ -14,6 +15,7 @@ pub use diagram::*;
 pub use engines::*;
 pub use formula::*;
 pub use reader::*;
+pub use rewriter::*;
 pub use variants::*;
 
 pub use super::case::{Case, Outline, Shuffle};

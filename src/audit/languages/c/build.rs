@@ -1,13 +1,17 @@
 //! Compiling and linking, for C and C++ alike.
 
 use std::{
+    cell::OnceCell,
     env::consts::EXE_EXTENSION,
     ffi::OsString,
     path::{Path, PathBuf},
     process::Command,
 };
 
-use super::{conditions::doubt_conditions, files::add_definers};
+use super::{
+    conditions::doubt_conditions,
+    files::{LAST_RESORT, add_definers},
+};
 use crate::audit::Account;
 use crate::audit::languages::{
     call::Argument,
@@ -25,6 +29,9 @@ pub struct Toolchain<'a> {
     pub compiler: PathBuf,
     /// For the user's files.
     pub flags: Vec<OsString>,
+    /// The flags of each standard to try, the usual one first.
+    pub standards: &'static [&'static [&'static str]],
+    pub standard: OnceCell<&'static [&'static str]>,
     /// Of the files that can be compiled on their own.
     pub extensions: &'static [&'static str],
 }
@@ -51,11 +58,35 @@ pub fn tiles_for(variable: Argument) -> String {
 }
 
 impl Toolchain<'_> {
+    /// Each standard refuses some code that another takes. The first errors show which one the code was written for.
     pub fn compile(&self, source: &Path, object: &str, flags: &[&str]) -> Result<(), String> {
+        let compile = |standard: &[&str]| self.compile_with(source, object, &[standard, flags].concat());
+        let first = compile(self.standard.get().unwrap_or(&self.standards[0]));
+        let mut best = match first {
+            Err(output) if self.standard.get().is_none() && !output.contains("fatal error") => {
+                (self.standards[0], output)
+            }
+            settled => return settled,
+        };
+        for &standard in &self.standards[1..] {
+            let Err(output) = compile(standard) else {
+                self.standard.get_or_init(|| standard);
+                return Ok(());
+            };
+            let is_known = !output.contains("unrecognized command") && !output.contains("invalid value");
+            if is_known && output.matches("error:").count() < best.1.matches("error:").count() {
+                best = (standard, output);
+            }
+        }
+        self.standard.get_or_init(|| best.0);
+        Err(best.1)
+    }
+
+    fn compile_with(&self, source: &Path, object: &str, flags: &[&str]) -> Result<(), String> {
         let mut command = Command::new(&self.compiler);
         command.args(["-c", "-O1", "-ffunction-sections", "-fdata-sections", "-Dmain=slidecheck_their_main"]);
         // The column of an error then counts characters.
-        command.arg("-ftabstop=1");
+        command.args(["-ftabstop=1", "-idirafter", LAST_RESORT]);
         run(command.args(&self.flags).args(flags).arg(source).args(["-o", object]).current_dir(self.job.folder))
     }
 
@@ -74,7 +105,10 @@ impl Toolchain<'_> {
         let object = |unit: &usize| format!("unit{unit}.o");
         loop {
             // A cut in a header changes every unit. The newest is the likeliest to fail, so it goes first.
-            let compile = |copies: &[PathBuf]| units.iter().rev().try_for_each(|it| compile(&copies[*it], &object(it)));
+            let compile = |project: &Project| {
+                let copies = project.write()?;
+                units.iter().rev().try_for_each(|it| compile(&copies[*it], &object(it)))
+            };
             let refuse = |message: &str| format!("slidecheck_refuse({message});");
             Compiler { compile: &compile, refuse }.build(project, &mut losses)?;
 

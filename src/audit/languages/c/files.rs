@@ -2,7 +2,7 @@
 
 use std::{
     cell::LazyCell,
-    path::{Path, PathBuf},
+    path::{Component, Path, PathBuf},
 };
 
 use crate::audit::languages::{
@@ -12,6 +12,8 @@ use crate::audit::languages::{
 };
 
 const EXTENSIONS: [&str; 8] = ["c", "cpp", "cc", "cxx", "h", "hpp", "hh", "inl"];
+/// The folder in which the compiler looks for a header last, after the system's own.
+pub const LAST_RESORT: &str = "headers";
 const MARKS_OF_A_ROOT: [&str; 4] = [".git", "CMakeLists.txt", "Makefile", "makefile"];
 
 /// The file, and the headers of its own that it includes.
@@ -38,14 +40,25 @@ fn nearby(file: &Path) -> Vec<PathBuf> {
 fn add_headers(project: &mut Project, mut index: usize) -> Result<(), String> {
     let files = LazyCell::new(|| nearby(project.job.file));
     while let Some(source) = project.sources.get(index) {
-        let lines = source.text.lines().filter(|line| line.replace([' ', '\t'], "").starts_with("#include"));
-        let included = lines.filter_map(|line| {
-            let start = line.as_ptr().addr() - source.text.as_ptr().addr();
-            Some((start..start + line.len(), header(line, &source.path, &files)?))
-        });
-        let (places, headers): (Vec<_>, Vec<PathBuf>) = included.unzip();
-        let pointing = headers.iter().map(|header| format!("#include \"{}\"", project.copy_of(header).display()));
-        let edits = places.into_iter().zip(pointing).collect();
+        let (mut edits, mut headers) = (Vec::new(), Vec::new());
+        for line in source.text.lines().filter(|line| line.replace([' ', '\t'], "").starts_with("#include")) {
+            let Some((is_quoted, name)) = included(line) else { continue };
+            // A name with no extension is the standard library's, whatever program of that name lies here.
+            let Some(header) = header(&name, &source.path, &files).filter(|_| is_quoted || name.contains('.')) else {
+                continue;
+            };
+            let pointing = format!("#include \"{}\"", project.copy_of(&header).display());
+            if is_quoted || header.ends_with(Path::new("include").join(&name)) {
+                let start = line.as_ptr().addr() - source.text.as_ptr().addr();
+                edits.push((start..start + line.len(), pointing));
+            } else if Path::new(&name).components().all(|part| matches!(part, Component::Normal(_))) {
+                // One in angle brackets is more likely the system's.
+                project.job.write(Path::new(LAST_RESORT).join(&name), &pointing)?;
+            } else {
+                continue;
+            }
+            headers.push(header);
+        }
         project.sources[index].edit(edits);
         headers.iter().try_for_each(|header| project.add(header))?;
         index += 1;
@@ -53,14 +66,15 @@ fn add_headers(project: &mut Project, mut index: usize) -> Result<(), String> {
     Ok(())
 }
 
-/// A project from Windows may spell a name in any case. One in angle brackets is more likely the system's.
-fn header(line: &str, includer: &Path, files: &[PathBuf]) -> Option<PathBuf> {
+/// Whether the name of an `#include` is in quotes, and that name.
+fn included(line: &str) -> Option<(bool, String)> {
     let (open, rest) = line.split_at(line.find(['"', '<'])? + 1);
-    let name = rest.split(['"', '>']).next()?.replace('\\', "/");
-    if open.ends_with('<') {
-        return files.iter().find(|file| file.ends_with(Path::new("include").join(&name))).cloned();
-    }
-    let beside = includer.with_file_name(&name).canonicalize().ok().filter(|path| path.is_file());
+    Some((open.ends_with('"'), rest.split(['"', '>']).next()?.replace('\\', "/")))
+}
+
+/// A project from Windows may spell a name in any case.
+fn header(name: &str, includer: &Path, files: &[PathBuf]) -> Option<PathBuf> {
+    let beside = includer.with_file_name(name).canonicalize().ok().filter(|path| path.is_file());
     let ending = name.trim_start_matches(['.', '/']).to_lowercase();
     let is_named = |file: &&PathBuf| Path::new(&file.to_string_lossy().to_lowercase()).ends_with(&ending);
     beside.or_else(|| files.iter().find(is_named).cloned())

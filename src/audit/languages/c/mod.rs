@@ -1,10 +1,10 @@
 //! C, under GCC or Clang.
 
 pub(super) mod build;
-mod conditions;
+pub(super) mod conditions;
 pub(super) mod files;
 
-use std::path::Path;
+use std::{cell::OnceCell, path::Path};
 
 use build::{Toolchain, call_function, tiles_for};
 use files::project;
@@ -28,9 +28,10 @@ pub const C: Language = Language {
     signatures: |job| Ok(project(job)?.signatures()),
 };
 
+/// Before GCC 13, even C23 needs a header for `bool`.
+const STANDARDS: &[&[&str]] = &[&["-std=gnu17"], &["-std=gnu2x", "-include", "stdbool.h"]];
 /// Newer compilers refuse what older C allowed.
-const LENIENT: [&str; 5] = [
-    "-std=gnu17",
+const LENIENT: [&str; 4] = [
     "-Wno-error=implicit-function-declaration",
     "-Wno-error=implicit-int",
     "-Wno-error=int-conversion",
@@ -53,7 +54,8 @@ pub(super) fn convert(board: &str, kind: &str) -> Option<String> {
 fn prepare(job: &Job) -> Result<Driver, String> {
     let compiler = job.tool(&["cc", "gcc", "clang"], "Install GCC or Clang")?;
     let flags = LENIENT.into_iter().chain(["-include", "driver.h"]).map(Into::into).collect();
-    let toolchain = Toolchain { job, compiler, flags, extensions: C.extensions };
+    let toolchain =
+        Toolchain { job, compiler, flags, standards: STANDARDS, standard: OnceCell::new(), extensions: C.extensions };
     let mut project = project(job)?;
     let call = Spelt::new(&project, C.notation)?;
     let body = format!("{} SLIDECHECK_PUT(({}));", call.statements, call.value);

@@ -50,7 +50,7 @@ pub fn initialiser(source: &Source, item: &Item, at: usize) -> Option<Cut> {
 
 /// For the innermost statement that reaches into this place.
 pub fn statement(source: &Source, block: &Range<usize>, place: &Range<usize>) -> Option<Cut> {
-    let mut statements = pieces(&source.code, inside(block), source.syntax).into_iter();
+    let mut statements = pieces(&source.code, inside(&source.code, block), source.syntax).into_iter();
     let found = statements.find(|it| it.range.start < place.end && place.start < it.range.end)?;
     let inner = found.body.filter(|body| body.start < place.start).and_then(|body| statement(source, &body, place));
     let unset = || subjects(&source.code[found.range.clone()]);

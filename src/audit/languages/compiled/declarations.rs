@@ -11,9 +11,10 @@ use crate::audit::languages::{
 
 pub fn signature(code: &str, item: &Item, syntax: Syntax) -> Option<Signature> {
     let Kind::Function(open) = item.kind else { return None };
-    let lead = code[item.range.start..open].trim_end().strip_suffix(&item.name)?;
+    let head = &code[item.range.start..open];
+    let lead = &head[..words(head).filter(|&(_, word)| word == item.name).last()?.0];
     let last_word = |text| words(text).last().map(|(_, word)| word.to_owned());
-    let parameters = split_at_commas(&code[inside(&(open..past_brackets(code, open)))]);
+    let parameters = split_at_commas(&code[inside(code, &(open..past_brackets(code, open)))]);
     let mut signature = Signature {
         owner: item.owners.last().cloned().or_else(|| last_word(lead.strip_suffix("::")?)),
         name: item.name.clone(),

@@ -69,6 +69,14 @@ impl Losses {
         });
     }
 
+    /// For a statement of the program's own start, which is never run.
+    pub fn skip(&mut self, source: &Source, range: Range<usize>) {
+        let (line, code) = (source.text[..range.start].matches('\n').count() + 1, &source.code[range]);
+        let what = format!("line {line} of {} was skipped, and the call may depend on it", source.name());
+        let change = Change { reach: Reach::Inputs, what, remedy: "Do its work in the call.".into() };
+        self.left_out.push(Omission { code: code.into(), locals: locals(code), part: Part::Loading, change });
+    }
+
     /// For names whose meaning may not be the game's.
     pub fn doubt<'a>(&mut self, names: impl IntoIterator<Item = &'a str>, what: String, remedy: &str) {
         let code = names.into_iter().map(|name| format!("{name} = 0;")).collect();

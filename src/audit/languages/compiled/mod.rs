@@ -15,7 +15,7 @@ mod spelling;
 
 pub use losses::Losses;
 pub use masking::Syntax;
-pub use outline::Kind;
+pub use outline::{Item, Kind};
 pub use project::{Project, Source, files_below, files_in};
 pub use pruning::{Compiler, run};
 pub use spelling::Spelt;

@@ -5,6 +5,10 @@ use std::ops::Range;
 use super::masking::Syntax;
 use crate::audit::languages::call::words;
 
+/// Brackets follow these, and hold no parameters.
+const NO_FUNCTIONS: [&str; 9] =
+    ["func", "__attribute__", "__declspec", "alignas", "decltype", "static", "public", "private", "internal"];
+
 #[derive(Clone, Debug)]
 pub struct Item {
     pub kind: Kind,
@@ -43,7 +47,7 @@ pub fn outline(code: &str, syntax: Syntax) -> Vec<Item> {
             item.owners = owners.clone();
             if let (Kind::Type | Kind::Namespace, Some(body)) = (item.kind, &item.body) {
                 let own = (item.kind == Kind::Type).then(|| item.name.clone());
-                pending.push((inside(body), owners.iter().cloned().chain(own).collect()));
+                pending.push((inside(code, body), owners.iter().cloned().chain(own).collect()));
             }
             items.push(item);
         }
@@ -52,8 +56,10 @@ pub fn outline(code: &str, syntax: Syntax) -> Vec<Item> {
     items
 }
 
-pub fn inside(brackets: &Range<usize>) -> Range<usize> {
-    brackets.start + 1..(brackets.end - 1).max(brackets.start + 1)
+/// A bracket that is never closed holds all the rest.
+pub fn inside(code: &str, brackets: &Range<usize>) -> Range<usize> {
+    let is_closed = brackets.len() > 1 && code[..brackets.end].ends_with([')', ']', '}']);
+    brackets.start + 1..brackets.end - usize::from(is_closed)
 }
 
 /// The declarations, or statements, that follow each other in a range.
@@ -111,7 +117,9 @@ fn classify(code: &str, header: Range<usize>, syntax: Syntax) -> (Kind, &str) {
         match word {
             _ if at < skipped_to || is_template => {}
             _ if before[skipped_to..].contains('=') => break,
-            "import" | "using" if at == 0 && syntax != Syntax::C => return (Kind::Import, ""),
+            "import" | "using" if ["", "global"].contains(&before.trim()) && syntax != Syntax::C => {
+                return (Kind::Import, "");
+            }
             "namespace" if !before.contains("using") => return (Kind::Namespace, first_word(after)),
             "extern" if after.is_empty() => return (Kind::Namespace, ""),
             "type" if syntax == Syntax::Go && at == 0 => return (Kind::Other, first_word(after)),
@@ -122,15 +130,29 @@ fn classify(code: &str, header: Range<usize>, syntax: Syntax) -> (Kind, &str) {
                     break;
                 }
             }
-            // An annotation, an attribute, or a receiver.
-            _ if after.starts_with('(') && (before.ends_with(['@', '[']) || word == "func") => {
+            // An annotation, an attribute, a receiver, or a type that is a tuple.
+            _ if after.starts_with('(') && (before.ends_with(['@', '[']) || NO_FUNCTIONS.contains(&word)) => {
                 skipped_to = past_brackets(code, open).min(header.end) - header.start;
             }
             _ if after.starts_with('(') => return (Kind::Function(open), word),
-            _ => {}
+            _ => {
+                if let Some(parameters) = past_type_parameters(after, syntax) {
+                    return (Kind::Function(header.end - parameters.len()), word);
+                }
+            }
         }
     }
     keyword.map_or((Kind::Other, ""), |name| (Kind::Type, name))
+}
+
+/// What follows the name of a generic function, as in Go's `Ok[T any](` and C#'s `Ok<T>(`.
+fn past_type_parameters(after: &str, syntax: Syntax) -> Option<&str> {
+    let rest = match syntax {
+        Syntax::Go if after.starts_with('[') => &after[past_brackets(after, 0)..],
+        Syntax::CSharp => after.strip_prefix('<')?.split_once('>')?.1,
+        _ => return None,
+    };
+    Some(rest.trim_start()).filter(|rest| rest.starts_with('('))
 }
 
 fn first_word(text: &str) -> &str {

@@ -35,10 +35,13 @@ impl Source {
         let decoded = fs::File::open(path).map(|file| DecodeReaderBytesBuilder::new().strip_bom(true).build(file));
         let read = decoded.and_then(|mut file| file.read_to_end(&mut bytes));
         read.map_err(|error| format!("cannot read {}: {error}", path.display()))?;
-        let text = String::from_utf8_lossy(&bytes).into_owned();
+        Ok(Self::new(path, String::from_utf8_lossy(&bytes).into_owned(), syntax))
+    }
+
+    pub fn new(path: &Path, text: String, syntax: Syntax) -> Self {
         let mut source = Self { path: path.into(), text, code: String::new(), items: Vec::new(), syntax };
         source.edit(Vec::new());
-        Ok(source)
+        source
     }
 
     /// Replaces ranges, each with one line of text. Of two that overlap, the one that starts first is taken.
@@ -71,6 +74,11 @@ impl Source {
 
     pub fn types(&self) -> impl Iterator<Item = &Item> {
         self.items.iter().filter(|item| item.kind == Kind::Type && item.owners.is_empty())
+    }
+
+    /// What stands outside any type, but for imports and namespaces.
+    pub fn loose_items(&self) -> impl DoubleEndedIterator<Item = &Item> {
+        self.items.iter().filter(|item| item.owners.is_empty() && matches!(item.kind, Kind::Function(_) | Kind::Other))
     }
 
     pub fn name(&self) -> String {
@@ -139,7 +147,10 @@ impl<'a> Project<'a> {
         let host = classes().find(|item| Some(&item.name) == wanted).or_else(|| classes().find(is_public));
         let host = host.or_else(|| classes().next()).and_then(|item| Some((item.name.clone(), item.body.clone()?)));
         let (name, body) = host.ok_or_else(|| format!("{} declares no class to make the call in", main.name()))?;
-        main.edit(vec![(body.end - 1..body.end - 1, member.into())]);
+        // If the class is never closed, the compiler says so best of the file as it is.
+        if let Some(end) = main.code[..body.end].strip_suffix('}').map(str::len) {
+            main.edit(vec![(end..end, member.into())]);
+        }
         Ok(name)
     }
 

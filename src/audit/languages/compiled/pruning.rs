@@ -3,11 +3,7 @@
 //! The compiler says what needs them. A function that does gets a body which refuses the call, so no answer can rest on
 //! it. Only `constructors` run on without such parts.
 
-use std::{
-    ops::Range,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{ops::Range, path::Path, process::Command};
 
 use super::{
     constructors::{self, Cut, is_constructor},
@@ -24,8 +20,8 @@ const MOST_ROUNDS: usize = 64;
 const MOST_LINES_SHOWN: usize = 12;
 
 pub struct Compiler<'a> {
-    /// Compiles the copies, or gives the compiler's output.
-    pub compile: &'a dyn Fn(&[PathBuf]) -> Result<(), String>,
+    /// Compiles the project as it stands, or gives the compiler's output.
+    pub compile: &'a dyn Fn(&Project) -> Result<(), String>,
     /// The statements that end the process with this message, which is a literal, and the code for a refused call.
     pub refuse: fn(&str) -> String,
 }
@@ -45,25 +41,32 @@ struct Complaint {
     /// The offset that it points to, if it does.
     at: Option<usize>,
     is_unused_import: bool,
+    is_unknown_type: bool,
 }
 
 impl Compiler<'_> {
     /// The losses may be those of an earlier build, with fewer files.
     pub fn build(&self, project: &mut Project, losses: &mut Losses) -> Result<(), String> {
         for round in 1.. {
-            let Err(output) = (self.compile)(&project.write()?) else { break };
+            let Err(output) = (self.compile)(project) else { break };
             let lines: Vec<&str> = output.lines().collect();
             let mut complaints: Vec<Complaint> =
                 (0..lines.len()).filter_map(|index| complaint(&lines[index..], project)).collect();
             let is_about =
                 |test: fn(&Source, usize) -> bool, it: &Complaint| test(&project.sources[it.source], it.line);
             losses.lacks_a_library |= complaints.iter().any(|it| is_about(is_import, it) && !it.is_unused_import);
+            // C# imports some libraries unasked, so there the first sign of one is a base that is unknown.
+            for base in complaints.iter().filter(|it| it.is_unknown_type && is_about(is_about_bases, it)) {
+                if !losses.lacks_a_library {
+                    losses.imports.extend(culprit(&project.sources[base.source], base).map(String::from));
+                    losses.lacks_a_library = true;
+                }
+            }
             let is_in_call = complaints.iter().all(|it| is_about(holds_call, it));
             if !losses.lacks_a_library || is_in_call || round == MOST_ROUNDS {
                 let subject =
                     if is_in_call && !complaints.is_empty() { "the call".into() } else { project.job.file_name() };
-                let lines = [format!("{subject} does not compile:")].into_iter().chain(excerpt(&output, project));
-                return Err(lines.chain(losses.notes()).collect::<Vec<_>>().join("\n"));
+                return Err(failure(&subject, &output, project, losses));
             }
             // A type whose base is unknown may not be read at all, and then every use of it is complained of.
             if complaints.iter().any(|it| is_about(is_about_bases, it)) {
@@ -75,6 +78,9 @@ impl Compiler<'_> {
                 complaints.retain(is_about_parameter);
             }
             self.cut_all(project, &complaints, losses);
+            if !project.sources[0].items.iter().any(|item| item.name.ends_with(HOLDER)) {
+                return Err(failure(&project.job.file_name(), &output, project, losses));
+            }
         }
         Ok(())
     }
@@ -128,7 +134,10 @@ impl Compiler<'_> {
             }
             (Kind::Function(_), Some(body)) if line.end > body.start && !is_refusing => {
                 lose(format!("{}()", item.name));
-                let message = format!("\"the call cannot be judged: it needs {}(), which was left out\"", item.name);
+                let reason =
+                    culprit(source, complaint).map(|name| format!(" for its use of {name}")).unwrap_or_default();
+                let message =
+                    format!("\"the call cannot be judged: it needs {}(), which was left out{reason}\"", item.name);
                 (body.clone(), format!("{{ {} }}", (self.refuse)(&message)))
             }
             (kind, _) => {
@@ -145,6 +154,13 @@ impl Compiler<'_> {
             }
         }
     }
+}
+
+/// The name that a complaint points to.
+fn culprit<'a>(source: &'a Source, complaint: &Complaint) -> Option<&'a str> {
+    let (line, at) = (line_range(&source.text, complaint.line), complaint.at?);
+    let names = words(&source.code[line.clone()]).take_while(|&(offset, _)| line.start + offset <= at);
+    names.last().map(|(_, name)| name).filter(|name| name.is_ascii())
 }
 
 /// The constructor that a complaint lies in.
@@ -175,7 +191,8 @@ fn part_of_constructor<'a>(project: &'a Project, complaint: &Complaint) -> Optio
 /// gives its column as a caret, two lines on.
 fn complaint(output: &[&str], project: &Project) -> Option<Complaint> {
     let text = output[0];
-    let is_error = text.contains("error") || project.sources[0].syntax == Syntax::Go;
+    let is_error =
+        text.contains(": error") || text.contains(": fatal error") || project.sources[0].syntax == Syntax::Go;
     let mut marks = text.match_indices([':', '(']).map(|(at, _)| (&text[..at], &text[at + 1..]));
     let (path, rest) = marks.find(|(_, rest)| rest.starts_with(|first: char| first.is_ascii_digit()) && is_error)?;
     let mut numbers = rest.split(|character: char| !character.is_ascii_digit()).map(|number| number.parse().ok());
@@ -186,16 +203,28 @@ fn complaint(output: &[&str], project: &Project) -> Option<Complaint> {
     let source = source.or_else(|| sources().position(|source| source.path.file_name() == path.file_name()))?;
     let (text, range) = (&project.sources[source].text, line_range(&project.sources[source].text, line));
     let at = column.and_then(|column| Some(range.start + text[range].char_indices().nth(column)?.0));
-    Some(Complaint { source, line, at, is_unused_import: rest.contains("not used") })
+    Some(Complaint {
+        source,
+        line,
+        at,
+        is_unused_import: rest.contains("not used"),
+        is_unknown_type: rest.contains("CS0246"),
+    })
 }
 
 /// The output from its first error on, with the user's own paths.
-fn excerpt(output: &str, project: &Project) -> Vec<String> {
+fn failure(subject: &str, output: &str, project: &Project, losses: &Losses) -> String {
     let first_error = output.lines().position(|line| line.contains("error")).unwrap_or(0);
     let folder = format!("{}{}", project.copy_of(project.folder()).display(), std::path::MAIN_SEPARATOR);
     let shown = output.lines().skip(first_error).take(MOST_LINES_SHOWN);
     let shown = shown.map(|line| with_own_paths(&line.replace(&folder, ""), project.job.folder));
-    shown.map(|line| format!("{:.300}", line.replace(char::is_control, " "))).collect()
+    let shown = shown.map(|line| format!("{:.300}", line.replace(char::is_control, " ")));
+    [format!("{subject} does not compile:")]
+        .into_iter()
+        .chain(shown)
+        .chain(losses.notes())
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 fn line_range(text: &str, line: usize) -> Range<usize> {

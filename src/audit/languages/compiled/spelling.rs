@@ -27,21 +27,8 @@ impl Spelt {
         let text = match project.job.call {
             Call::Expression(text) => text.clone(),
             Call::Name(name, arguments) => {
-                let signatures = project.signatures();
-                let named =
-                    signatures.iter().filter(|it| !it.is_constructor() && [&it.name, &it.full_name()].contains(&name));
-                // Only the declaration in a class says `static`, and not the definition that follows it.
-                let function = named.min_by_key(|it| (it.parameters.len() != arguments.len(), !it.is_static));
-                let function = function.ok_or_else(|| no_such_name(&project.job.file_name(), name, &signatures))?;
-                let target = notation.target(function, |class| Some((notation.object)(class, ""))).unwrap_or_default();
-                let takes_more = signatures
-                    .iter()
-                    .any(|it| it.is_constructor() && it.owner == function.owner && !it.parameters.is_empty());
-                if takes_more && !function.is_static {
-                    account.change(Change::of_defaults(target.trim_end_matches('.')));
-                }
                 let arguments: Vec<&str> = arguments.iter().map(|argument| argument.name()).collect();
-                format!("{target}{}({})", function.name, arguments.join(", "))
+                format!("{}({})", callee(project, notation, name, arguments.len(), &mut account)?, arguments.join(", "))
             }
         };
         let (statements, value) = call::split(&text);
@@ -59,4 +46,33 @@ impl Spelt {
         });
         declared.collect::<Vec<_>>().join(", ")
     }
+}
+
+fn callee(
+    project: &Project,
+    notation: Notation,
+    name: &str,
+    arguments: usize,
+    account: &mut Account,
+) -> Result<String, String> {
+    let signatures = project.signatures();
+    let named = signatures.iter().filter(|it| !it.is_constructor() && (it.name == name || it.full_name() == name));
+    // Only the declaration in a class says `static`, and not the definition that follows it.
+    let Some(function) = named.min_by_key(|it| (it.parameters.len() != arguments, !it.is_static)) else {
+        // The outline is no parser, so of a name that it has missed, the compiler is the judge.
+        let is_written = !name.contains('.') && project.sources[0].places_of(name).next().is_some();
+        let is_missed = is_written && signatures.iter().all(|it| it.name != name);
+        return if is_missed {
+            Ok(name.into())
+        } else {
+            Err(no_such_name(&project.job.file_name(), name, &signatures))
+        };
+    };
+    let target = notation.target(function, |class| Some((notation.object)(class, ""))).unwrap_or_default();
+    let takes_more =
+        signatures.iter().any(|it| it.is_constructor() && it.owner == function.owner && !it.parameters.is_empty());
+    if takes_more && !function.is_static {
+        account.change(Change::of_defaults(target.trim_end_matches('.')));
+    }
+    Ok(format!("{target}{}", function.name))
 }

@@ -1,6 +1,6 @@
 //! C++, under GCC or Clang. It shares C's driver, and adds boards that turn into whatever a function takes.
 
-use std::{cell::Cell, path::Path};
+use std::cell::OnceCell;
 
 use super::{
     c::{
@@ -26,7 +26,7 @@ pub const CPP: Language = Language {
     signatures: |job| Ok(project(job)?.signatures()),
 };
 
-const STANDARDS: [&str; 2] = ["-std=gnu++17", "-std=gnu++2a"];
+const STANDARDS: &[&[&str]] = &[&["-std=gnu++17"], &["-std=gnu++2a"], &["-std=gnu++2b"]];
 const FLAGS: [&str; 7] = ["-x", "c++", "-w", "-fpermissive", "-fno-access-control", "-include", "driver.hpp"];
 
 fn convert(board: &str, kind: &str) -> Option<String> {
@@ -39,7 +39,14 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 
 fn prepare(job: &Job) -> Result<Driver, String> {
     let compiler = job.tool(&["c++", "g++", "clang++"], "Install GCC or Clang")?;
-    let toolchain = Toolchain { job, compiler, flags: FLAGS.map(Into::into).into(), extensions: &CPP.extensions[..3] };
+    let toolchain = Toolchain {
+        job,
+        compiler,
+        flags: FLAGS.map(Into::into).into(),
+        standards: STANDARDS,
+        standard: OnceCell::new(),
+        extensions: &CPP.extensions[..3],
+    };
     job.write("driver.hpp", include_str!("driver.hpp"))?;
     let mut project = project(job)?;
     let call = Spelt::new(&project, CPP.notation)?;
@@ -52,20 +59,7 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let body =
         format!("{opened}slidecheck::guard([&] {{\n{} slidecheck::put(({}));\n}});", call.statements, call.value);
     project.sources[0].append(&call_function(&call, declaration, &body));
-    // Each standard refuses some code that the other takes. The first errors show which one the code was written for.
-    let chosen = Cell::new(None);
-    toolchain.build(&mut project, call.account, |source: &Path, object| {
-        let compile = |standard| toolchain.compile(source, object, &[standard]);
-        let errors = |result: &Result<(), String>| result.as_ref().err().map(|output| output.matches("error:").count());
-        let first = compile(chosen.get().unwrap_or(STANDARDS[0]));
-        if chosen.get().is_some() || !first.as_ref().is_err_and(|output| !output.contains("fatal error")) {
-            return first;
-        }
-        let second = compile(STANDARDS[1]);
-        let is_newer = errors(&second) < errors(&first);
-        chosen.set(Some(STANDARDS[usize::from(is_newer)]));
-        if is_newer { second } else { first }
-    })
+    toolchain.build(&mut project, call.account, |source, object| toolchain.compile(source, object, &[]))
 }
 
 fn declaration(variable: Argument) -> String {

@@ -49,14 +49,27 @@ internal static class Slidecheck
         return new InvalidOperationException(message);
     }
 
-    private static void Main(string[] variables)
+    /// <summary>Puts the pipes out of reach of the code's prints and reads.</summary>
+    public static void Quieten()
     {
         Console.SetIn(TextReader.Null);
         Console.SetOut(TextWriter.Null);
-        MethodInfo call = Assembly.GetExecutingAssembly().GetTypes()
-            .Select(type => type.GetMethod("SlidecheckCall")).First(method => method != null);
+    }
+
+    /// <summary>Top-level statements are the program's start themselves, and hand the call over.</summary>
+    public static void Serve(Delegate call, string[] variables) => Serve(call.Method, call.Target, variables);
+
+    private static void Main(string[] variables)
+    {
+        Quieten();
+        var calls = Assembly.GetExecutingAssembly().GetTypes().Select(type => type.GetMethod("SlidecheckCall"));
+        Serve(calls.First(method => method != null), null, variables);
+    }
+
+    private static void Serve(MethodInfo call, object target, string[] variables)
+    {
         Send("ready null");
-        while (true) Answer(call, variables, ReadIntegers(ReadIntegers(1)[0]));
+        while (true) Answer(call, target, variables, ReadIntegers(ReadIntegers(1)[0]));
     }
 
     /// <summary>When the requests end, so does the process.</summary>
@@ -75,7 +88,7 @@ internal static class Slidecheck
         Replies.Flush();
     }
 
-    private static void Answer(MethodInfo call, string[] variables, int[] request)
+    private static void Answer(MethodInfo call, object target, string[] variables, int[] request)
     {
         var answers = new List<string>();
         Exception error = null;
@@ -84,7 +97,7 @@ internal static class Slidecheck
             while (answers.Count < request[0])
             {
                 object[] values = Array.ConvertAll(variables, variable => ValueOf(variable, request, answers.Count));
-                answers.Add(Json(call.Invoke(null, values), 0));
+                answers.Add(Json(call.Invoke(target, values), 0));
             }
         }
         catch (TargetInvocationException thrown)

@@ -1,13 +1,17 @@
 //! C#, under the user's .NET SDK, or else Mono.
 
+pub(super) mod top_level;
+
 use std::{
+    cell::Cell,
     ffi::OsString,
+    fs,
     path::{Path, PathBuf},
     process::Command,
 };
 
 use super::{
-    compiled::{Compiler, Losses, Project, Spelt, Syntax, files_below, files_in, run},
+    compiled::{Compiler, Losses, Project, Source, Spelt, Syntax, files_below, files_in, run},
     job::{Driver, Job},
     language::{Language, Values},
     signature::Notation,
@@ -42,19 +46,38 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let mut project = project(job)?;
     let call = Spelt::new(&project, CSHARP.notation)?;
     let (parameters, Spelt { statements, value, variables, mut account }) = (call.parameters(), call);
-    project
-        .add_member(&format!("public static object SlidecheckCall({parameters}) {{ {statements} return {value}; }}"))?;
+    let holder = format!("object SlidecheckCall({parameters}) {{ {statements} return {value}; }}");
+    let mut losses = Losses::default();
+    let is_top_level = top_level::declares(&project.sources[0], &job.call.names());
+    project.sources.iter_mut().skip(usize::from(is_top_level)).for_each(top_level::remove);
+    if is_top_level {
+        let serving = format!(" Slidecheck.Serve(SlidecheckCall, args);\n{holder}\n");
+        top_level::keep_declarations(&mut project.sources[0], &serving, &mut losses);
+    } else {
+        project.add_member(&format!("public static {holder}"))?;
+    }
+    if matches!(toolchain, Toolchain::DotNet(_)) {
+        add_global_usings(&mut project);
+    }
     job.write("Slidecheck.cs", include_str!("Slidecheck.cs"))?;
     let is_unity = project.sources.iter().any(|source| source.places_of("UnityEngine").next().is_some());
     job.write("Unity.cs", if is_unity { include_str!("Unity.cs") } else { "" })?;
     account.notes.extend(is_unity.then(|| "Stood in for Unity's Random, Mathf and Debug.".into()));
-    // A file that never names System was written for the implicit usings of newer projects.
-    let implicit_usings =
-        if is_unity || project.sources[0].code.contains("using System;") { "disable" } else { "enable" };
-    job.write("driver.csproj", &include_str!("driver.csproj").replace("$(Usings)", implicit_usings))?;
-    let compile = |copies: &[PathBuf]| toolchain.compile(job.folder, copies);
+    let has_implicit_usings = Cell::new(!is_unity);
+    let compile_once = |project: &Project| {
+        let settings = include_str!("driver.csproj").replace("$(Start)", if is_top_level { "" } else { "Slidecheck" });
+        job.write(
+            "driver.csproj",
+            &settings.replace("$(Usings)", if has_implicit_usings.get() { "enable" } else { "disable" }),
+        )?;
+        toolchain.compile(job.folder, &project.write()?)
+    };
+    // They harm older code only by making one of its names ambiguous.
+    let compile = |project: &Project| match compile_once(project) {
+        Err(output) if output.contains("CS0104") && has_implicit_usings.replace(false) => compile_once(project),
+        result => result,
+    };
     let refuse = |message: &str| format!("throw Slidecheck.Refusal({message});");
-    let mut losses = Losses::default();
     losses.lacks_a_library = is_unity;
     Compiler { compile: &compile, refuse }.build(&mut project, &mut losses).map_err(|error| match toolchain {
         Toolchain::DotNet(_) => error,
@@ -86,7 +109,8 @@ impl Toolchain {
             Self::DotNet(dotnet) => run(Command::new(dotnet)
                 .args(["build", "--nologo", "-nodeReuse:false", "-clp:NoSummary;ErrorsOnly", "--output", "built"])
                 .envs([("DOTNET_CLI_TELEMETRY_OPTOUT", "1"), ("DOTNET_NOLOGO", "1"), ("DOTNET_CLI_UI_LANGUAGE", "en")])
-                .current_dir(folder)),
+                .current_dir(folder))
+            .map_err(|output| errors_alone(&output)),
             Self::Mono { compiler, .. } => run(Command::new(compiler)
                 .args(["-debug", "-unsafe", "-warn:0", "-langversion:latest", "-fullpaths", "-r:System.Numerics"])
                 .args(["-main:Slidecheck", "-out:driver.exe", "Slidecheck.cs", "Unity.cs"])
@@ -103,17 +127,49 @@ impl Toolchain {
     }
 }
 
+/// MSBuild adds a summary, and ends each error with the path of our project file.
+fn errors_alone(output: &str) -> String {
+    let errors = output.lines().filter(|line| line.contains(": error"));
+    let errors: Vec<&str> = errors.map(|line| line.rsplit_once(" [").map_or(line, |(error, _)| error)).collect();
+    if errors.is_empty() { output.into() } else { errors.join("\n") }
+}
+
 /// The file, and what it needs from its project; or from its folder, if it is in none.
 fn project<'a>(job: &'a Job) -> Result<Project<'a>, String> {
     let mut project = Project::new(job, Syntax::CSharp)?;
-    // Unity writes its project files anew on each machine, so its sources may come with none.
-    let is_root = |folder: &&Path| folder.ends_with("Assets") || !files_in(folder, &["csproj"]).is_empty();
-    let mut candidates = match project.folder().ancestors().take(6).find(is_root) {
-        Some(root) => files_below(root, CSHARP.extensions),
-        None => files_in(project.folder(), CSHARP.extensions),
-    };
+    let mut candidates = files_near(project.folder(), CSHARP.extensions);
     // A designer's half of a form is all window.
     candidates.retain(|path| !path.to_string_lossy().to_lowercase().ends_with(".designer.cs"));
     project.add_declarers(candidates);
     Ok(project)
+}
+
+fn files_near(folder: &Path, extensions: &[&str]) -> Vec<PathBuf> {
+    // Unity writes its project files anew on each machine, so its sources may come with none.
+    let is_root = |folder: &&Path| folder.ends_with("Assets") || !files_in(folder, &["csproj"]).is_empty();
+    match folder.ancestors().take(6).find(is_root) {
+        Some(root) => files_below(root, extensions),
+        None => files_in(folder, extensions),
+    }
+}
+
+/// Those of the project's other files, and the `<Using Include="..." />` of its project file, in a source of their own.
+fn add_global_usings(project: &mut Project) {
+    let mut usings = String::new();
+    for path in files_near(project.folder(), &["cs", "csproj"]) {
+        let text = fs::read_to_string(&path).ok().filter(|_| project.sources.iter().all(|source| source.path != path));
+        for line in
+            text.iter().flat_map(|text| text.lines()).map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']))
+        {
+            if line.starts_with("global using ") {
+                usings += &format!("{line}\n");
+            } else if let Some((name, rest)) =
+                line.strip_prefix("<Using Include=\"").and_then(|rest| rest.split_once('"'))
+            {
+                usings += &format!("global using {}{name};\n", if rest.contains("Static") { "static " } else { "" });
+            }
+        }
+    }
+    let path = project.folder().join("Slidecheck.Usings.cs");
+    project.sources.push(Source::new(&path, usings, Syntax::CSharp));
 }

@@ -1,6 +1,11 @@
 //! Go. The copies reach the compiler as an overlay, so the file stays in its module.
 
-use std::{env::consts::EXE_EXTENSION, fs, path::PathBuf, process::Command};
+use std::{
+    env::consts::EXE_EXTENSION,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
 
 use serde_json::{Map, json};
 
@@ -11,6 +16,7 @@ use super::{
     language::{Language, Values},
     signature::Notation,
 };
+use crate::audit::children::output_of;
 
 pub const GO: Language = Language {
     name: "go",
@@ -46,12 +52,14 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     ));
 
     let mut losses = Losses::default();
+    let flags = format!("-gcflags=-e{}", language_flag(&go, &project, &mut losses));
     let own = job.write("driver.go", include_str!("driver.go"))?;
     let folder = project.folder();
     let originals = project.sources.iter().map(|source| source.path.clone());
     let originals: Vec<PathBuf> = originals.chain([folder.join("slidecheck_driver.go")]).collect();
     let program = job.folder.join("driver").with_extension(EXE_EXTENSION);
-    let compile = |copies: &[PathBuf]| {
+    let compile = |project: &Project| {
+        let copies = project.write()?;
         let mut replaced = Map::new();
         for (index, (original, copy)) in originals.iter().zip(copies.iter().chain([&own])).enumerate() {
             // Go takes the overlay's own path for the original's. Code that asks for its path must be told the copy's.
@@ -63,13 +71,37 @@ fn prepare(job: &Job) -> Result<Driver, String> {
         let mut command = Command::new(&go);
         // Nothing is downloaded, and go.mod is left as it is.
         command.envs([("GOFLAGS", ""), ("GOPROXY", "off"), ("GOTOOLCHAIN", "local")]).current_dir(folder);
-        run(command.args(["build", "-gcflags=-e", "-overlay"]).arg(overlay).arg("-o").arg(&program).args(&originals))
+        run(command.args(["build", &flags, "-overlay"]).arg(overlay).arg("-o").arg(&program).args(&originals))
     };
     let refuse = |message: &str| format!("panic(slidecheckRefusal({message}))");
     Compiler { compile: &compile, refuse }.build(&mut project, &mut losses)?;
     let omissions =
         losses.close(&project, &mut account, |modules| format!("Download {modules} with `go mod download`."));
     Ok(Driver::compiled(program, Vec::new(), account, omissions))
+}
+
+/// Go heeds the version in `go.mod` only when it builds a whole package, and since 1.22 that changes what a loop means.
+fn language_flag(go: &Path, project: &Project, losses: &mut Losses) -> String {
+    let minor =
+        |version: &str| version.strip_prefix("1.")?.split(|it: char| !it.is_ascii_digit()).next()?.parse::<u32>().ok();
+    let module = project.folder().ancestors().find_map(|folder| fs::read_to_string(folder.join("go.mod")).ok());
+    let stated =
+        |text: String| text.lines().find_map(|line| minor(line.trim().strip_prefix("go ")?.trim())).unwrap_or(16);
+    let printed = output_of(Command::new(go).args(["env", "GOVERSION"]).env("GOTOOLCHAIN", "local")).ok();
+    let installed = printed.and_then(|it| minor(String::from_utf8_lossy(&it.stdout).strip_prefix("go")?));
+    let Some((wanted, installed)) = module.map(stated).zip(installed) else { return String::new() };
+    if installed < 22 && wanted >= 22 {
+        let captures =
+            |code: &str| code.split_once("for ").is_some_and(|(_, rest)| rest.contains("func(") || rest.contains(" &"));
+        for source in &project.sources {
+            let loops = source.items.iter().filter(|item| captures(&source.code[item.range.clone()]));
+            let what = format!(
+                "go.mod asks for Go 1.{wanted}, and under Go 1.{installed} the turns of a loop share its variable"
+            );
+            losses.doubt(loops.map(|item| &*item.name), what, "Install that version of Go.");
+        }
+    }
+    format!(" -lang=go1.{}", wanted.min(installed))
 }
 
 fn declaration(variable: Argument) -> String {

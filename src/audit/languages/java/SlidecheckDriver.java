@@ -4,6 +4,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -22,6 +23,8 @@ final class SlidecheckDriver {
     private static final int DEEPEST = 6;
     private static final InputStream REQUESTS = System.in;
     private static final PrintStream REPLIES = System.out;
+    /** The object of a compact source file, whose methods need not be static. */
+    private static Object receiver;
 
     private SlidecheckDriver() {}
 
@@ -34,6 +37,11 @@ final class SlidecheckDriver {
                 .findFirst()
                 .orElseThrow();
         call.setAccessible(true);
+        if (!Modifier.isStatic(call.getModifiers())) {
+            Constructor<?> constructor = host.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            receiver = constructor.newInstance();
+        }
         String[] variables = Arrays.copyOfRange(arguments, 1, arguments.length);
         send("ready null");
         while (true) {
@@ -65,7 +73,7 @@ final class SlidecheckDriver {
                 for (int index = 0; index < values.length; index++) {
                     values[index] = valueOf(variables[index], request, board);
                 }
-                answers.add(json(call.invoke(null, values), 0));
+                answers.add(json(call.invoke(receiver, values), 0));
             }
         } catch (InvocationTargetException thrown) {
             send(answers.toString());

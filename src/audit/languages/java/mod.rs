@@ -40,9 +40,15 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let mut project = project(job)?;
     let call = Spelt::new(&project, JAVA.notation)?;
     let (parameters, Spelt { statements, value, variables, mut account }) = (call.parameters(), call);
-    let host = project.add_member(&format!(
-        "public static Object slidecheckCall({parameters}) throws Throwable {{ {statements} return {value}; }}"
-    ))?;
+    let holder = format!("Object slidecheckCall({parameters}) throws Throwable {{ {statements} return {value}; }}");
+    let main = &mut project.sources[0];
+    // In a compact source file, methods stand outside any class. Their class is named after the file.
+    let host = if main.loose_items().any(|item| item.name == "main") {
+        main.append(&format!("\n{holder}\n"));
+        job.file.file_stem().unwrap_or_default().display().to_string()
+    } else {
+        project.add_member(&format!("public static {holder}"))?
+    };
     let host = project.sources[0].package().map_or(host.clone(), |(_, package)| format!("{package}.{host}"));
 
     let mut own = vec![job.write("SlidecheckDriver.java", include_str!("SlidecheckDriver.java"))?];
@@ -55,11 +61,11 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let libraries = env::var_os("CLASSPATH").unwrap_or_default();
     let libraries = env::split_paths(&libraries).filter_map(|path| std::path::absolute(path).ok());
     let class_path = env::join_paths([job.folder.into()].into_iter().chain(libraries)).map_err(|it| it.to_string())?;
-    let compile = |copies: &[PathBuf]| {
+    let compile = |project: &Project| {
         let mut command = Command::new(&javac);
         command.args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Duser.language=en", "-proc:none"]);
         command.args(["-nowarn", "-Xmaxerrs", "10000", "-encoding", "UTF-8", "-d"]).arg(job.folder);
-        run(command.arg("-cp").arg(&class_path).args(copies).args(&own))
+        run(command.arg("-cp").arg(&class_path).args(project.write()?).args(&own))
     };
     let refuse =
         |message: &str| format!("System.err.print({message}); Runtime.getRuntime().halt(66); throw new Error();");
