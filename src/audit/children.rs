@@ -5,11 +5,13 @@
 
 use std::{
     ffi::OsString,
-    fs, io,
+    fs,
+    io::{self, Read},
     ops::{Deref, DerefMut},
     path::{Path, PathBuf},
     process::{self, Command, Output, Stdio},
     sync::{Mutex, MutexGuard, PoisonError},
+    thread,
 };
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
@@ -105,8 +107,17 @@ impl DerefMut for Child {
 pub fn output_of(command: &mut Command) -> io::Result<Output> {
     command.stdin(Stdio::null());
     let spent = Command::new(command.get_program());
-    let Child { _listing, process } = Child::spawn(std::mem::replace(command, spent), "tool")?;
-    process.wait_with_output()
+    let mut child = Child::spawn(std::mem::replace(command, spent), "tool")?;
+    // The wrapper's own `wait_with_output` panics if a signal arrives.
+    let (stdout, stderr) = (child.stdout().take(), child.stderr().take());
+    let stderr = thread::spawn(|| all_of(stderr));
+    let (stdout, stderr) = (all_of(stdout)?, stderr.join().expect("reading does not panic")?);
+    Ok(Output { status: child.wait()?, stdout, stderr })
+}
+
+fn all_of(pipe: Option<impl Read>) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    pipe.expect("the pipes were asked for").read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// A folder for all that one function's audit writes.

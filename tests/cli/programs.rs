@@ -129,6 +129,23 @@ fn nothing_outlives_the_audit() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn an_interruption_ends_an_audit_that_is_busy_with_work_of_its_own() {
+    // Each would take minutes to search, or to solve its samples, before it started the program.
+    for audit in ["program --shape 3x4 --wrap both --exhaustive", "solver --shape 5x5 --samples 500 --shortest"] {
+        let mut child = Command::new(BINARY);
+        child.args(["--json", "audit"]).args(audit.split(' ')).args(["--", "sed", "s/.*/0/"]);
+        let child = child.stdout(Stdio::piped()).spawn().unwrap();
+        // The second thread is the one that waits for signals.
+        while fs::read_dir(format!("/proc/{}/task", child.id())).is_ok_and(|threads| threads.count() < 2) {}
+        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!(output.status.code(), Some(3));
+        assert!(String::from_utf8_lossy(&output.stdout).contains("it was interrupted"), "{output:?}");
+    }
+}
+
+#[test]
 fn under_nohup_a_hang_up_changes_nothing() {
     let script = format!("kill -HUP $PPID; sleep 0.1; {}", correct());
     let audit = [BINARY, "audit", "program", "--shape", "2x2", "--", "sh", "-c", &script];

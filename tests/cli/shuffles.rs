@@ -153,3 +153,39 @@ fn a_fair_game_may_never_deal_the_goal() {
     let deals = run("generate 2x2 --count 5000 --only solvable --seed 1").stdout.replace("1 2/3 0\n", "");
     piped("audit shuffle", deals).exits(0);
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_call_gets_several_shapes_and_may_refuse_some() {
+    let game = "import random
+def fair(rows, cols):
+    while True:
+        t = random.sample(range(rows * cols), rows * cols)
+        below = rows - 1 - t.index(0) // cols
+        if (sum(0 < b < a for i, a in enumerate(t) for b in t[i:]) + (cols - 1) * below) % 2 == 0: return t
+def raises(size):
+    if size != 4: raise ValueError('only 4')
+    return fair(4, 4)
+def gives_none(size): return fair(3, 3) if size == 3 else None
+def clamps(size): return fair(max(size, 4), max(size, 4))
+def lopsided(size):
+    while (t := fair(size, size))[0] == 1: pass
+    return t if size == 3 else random.sample(t, len(t))
+random.seed(1)";
+    let (_folder, path) = folder(&[("game.py", game)]);
+    let audit = |rest: &str| run(&format!("audit shuffle {path}/game.py --count 1000 --call {rest}"));
+    let shapes = |run: crate::Run| {
+        let json = run.exits(0).json();
+        (json["shapes"].as_array().unwrap().iter().map(|it| it["shape"].clone()).collect(), json["shape"].clone())
+    };
+    assert_eq!(shapes(audit("'fair(size, size)' --json")), (json!(["3x3", "4x4"]), json!("4x4")));
+    assert_eq!(shapes(audit("'fair(rows, cols)' --shape 3x4,2x5 --json")), (json!(["2x5", "3x4"]), json!("3x4")));
+    audit("'raises(size)'").exits(0).says("Skipped 3x3, where the call raised an exception");
+    audit("'gives_none(size)'").exits(0).says("Skipped 4x4, where gives_none(size) gave nothing");
+    audit("'clamps(size)'").exits(0).says("Skipped 3x3, where clamps(size) gave");
+    audit("'raises(size)' --shape 3x3,5x5").exits(3).says("ValueError");
+    audit("'lopsided(size)' --shape 3x3").exits(1).says("Playable but uneven: 1,000 deals");
+    audit("'lopsided(size)'").exits(1).says("Faulty: 1,000 deals of 4x4");
+    run("audit shuffle '1 2/3 0' --shape 2x2,3x3").exits(2).says("only a call");
+    run("check '1 2 3 0' --shape 2x2 --shape 1x4").exits(2).says("cannot be used multiple times");
+}

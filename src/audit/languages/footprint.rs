@@ -1,7 +1,7 @@
 //! Which names a piece of code reads and writes, told from its words alone, in any of the languages.
 //!
 //! A word that names a function brings in that function's words too. Scopes and types are unknown, so two things of one
-//! name count as one, and a write through an alias is missed. Comments and strings must have been blanked.
+//! name count as one, and a write through an alias other than a first parameter is missed. Comments and strings must have been blanked.
 
 use std::collections::{BTreeSet, HashSet};
 
@@ -43,6 +43,11 @@ const READERS: [&str; 30] = [
     "sorted",
 ];
 
+/// These fill or reorder their first argument.
+const FILLERS: [&str; 6] = ["assign", "fill", "memcpy", "memset", "shuffle", "Shuffle"];
+/// What is of these types is passed by value, or cannot be changed.
+const PLAIN_TYPES: [&str; 9] = ["int", "long", "short", "float", "double", "bool", "boolean", "string", "String"];
+
 /// Something that the user's code declares.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default)]
@@ -58,6 +63,15 @@ pub struct Definition {
 impl Definition {
     pub fn is_variable(&self) -> bool {
         matches!(self.role, Role::Variable | Role::Empty)
+    }
+
+    fn fills_its_argument(&self) -> bool {
+        let parameters = self.code.split_once('(').map_or("", |(_, rest)| rest.split([')']).next().unwrap_or(rest));
+        let first =
+            words(parameters).find(|&(_, word)| word != "self" && self.locals.iter().any(|local| local == word));
+        let mut own = Footprint::default();
+        own.add(&self.code, &[]);
+        first.is_some_and(|(_, name)| own.writes.contains(name) && own.lists.contains(name))
     }
 }
 
@@ -90,18 +104,37 @@ pub struct Footprint<'a> {
     pub receivers: Names<'a>,
     /// Passed to a function that may change them.
     pub lent: Names<'a>,
+    /// Declared as a number or a text, be they local or not.
+    pub plain: Names<'a>,
+    /// Each function that is called, with the name that it is passed first.
+    first_arguments: BTreeSet<(&'a str, &'a str)>,
 }
 
 impl<'a> Footprint<'a> {
     /// Of this code, and of every definition that `named` gives for a name that is read on the way.
     pub fn of(code: &'a str, locals: &[String], named: impl Fn(&str) -> Vec<&'a Definition>) -> Self {
+        Self::of_parts(code, locals, named, |code| code)
+    }
+
+    /// The same, of only the `part` of each piece of code.
+    pub fn of_parts(
+        code: &'a str,
+        locals: &[String],
+        named: impl Fn(&str) -> Vec<&'a Definition>,
+        part: fn(&str) -> &str,
+    ) -> Self {
         let (mut footprint, mut followed) = (Self::default(), HashSet::new());
-        let mut pending = footprint.add(code, locals);
+        let mut pending = footprint.add(part(code), locals);
         while let Some(name) = pending.pop() {
             if followed.insert(name) {
                 for definition in named(name) {
-                    pending.extend(footprint.add(&definition.code, &definition.locals));
+                    pending.extend(footprint.add(part(&definition.code), &definition.locals));
                 }
+            }
+        }
+        for &(callee, name) in &footprint.first_arguments {
+            if FILLERS.contains(&callee) || named(callee).into_iter().any(Definition::fills_its_argument) {
+                footprint.writes.insert(name);
             }
         }
         footprint
@@ -112,6 +145,10 @@ impl<'a> Footprint<'a> {
         let mut read = Vec::new();
         for (at, name) in words(code) {
             let (before, after) = (code[..at].trim_end(), &code[at + name.len()..]);
+            let kind = before.rsplit(|it| !is_word_character(it)).next().unwrap_or_default();
+            if PLAIN_TYPES.contains(&kind) && !after.starts_with('[') {
+                self.plain.insert(name);
+            }
             let is_keyword_argument =
                 before.ends_with(['(', ',']) && after.starts_with('=') && !after.starts_with("==");
             if is_keyword_argument || (!is_member(before) && locals.iter().any(|local| local == name)) {
@@ -126,7 +163,7 @@ impl<'a> Footprint<'a> {
     }
 
     /// Notes one use of a name. Returns whether its value is read.
-    fn sort(&mut self, name: &'a str, before: &str, after: &str) -> bool {
+    fn sort(&mut self, name: &'a str, before: &'a str, after: &str) -> bool {
         let rest = past_indexes(after);
         if is_assignment(after) {
             self.writes.insert(name);
@@ -143,9 +180,11 @@ impl<'a> Footprint<'a> {
         if method.is_some_and(|method| !is_reader(method)) {
             self.receivers.insert(name);
         }
-        let callee = before.strip_suffix('(').and_then(|lead| lead.rsplit(|it| !is_word_character(it)).next());
+        let receiver = before.trim_end_matches("self.").trim_end_matches("this.");
+        let callee = receiver.strip_suffix('(').and_then(|lead| lead.rsplit(|it| !is_word_character(it)).next());
         if after.starts_with([',', ')']) && !callee.is_some_and(is_reader) {
             self.lent.insert(name);
+            self.first_arguments.extend(callee.map(|callee| (callee, name)));
         }
         if method.is_none() && !after.starts_with('(') {
             self.values.insert(name);

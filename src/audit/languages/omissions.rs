@@ -28,6 +28,9 @@ const TIMERS: [&str; 10] = [
     "singleShot",
     "schedule_once",
 ];
+/// A game engine or a library of components calls these, before any of the game's other methods.
+const CALLED_BY_A_FRAMEWORK: [&str; 7] =
+    ["Awake", "OnEnable", "Start", "_Ready", "componentDidMount", "ngOnInit", "mounted"];
 /// Code that registers a callback with one of these waits for the player.
 const LISTENERS: [&str; 5] = ["Listener", "Handler", "setOn", "connect", "Click"];
 
@@ -57,8 +60,18 @@ pub enum Part {
     Of(String),
     /// Of loading the file. The call can make up for it.
     Loading,
+    /// What starts the game, such as `main`. Only its work before the game's loop counts, and not what the call does too.
+    Start,
     /// A value that refuses to be called, but cannot refuse to be tested or compared.
     StandIn,
+}
+
+impl Omission {
+    pub fn of_start(function: &str, reach: Reach) -> Self {
+        let what = format!("`{}` was not run, and the call may depend on it", function.trim_end_matches('_'));
+        let change = Change { reach, what, remedy: "Do its work in the call.".into() };
+        Self { code: format!("{function}()"), locals: Vec::new(), part: Part::Start, change }
+    }
 }
 
 struct Analysis<'a> {
@@ -75,17 +88,19 @@ impl Omissions {
     pub fn changes(&self, call: &Call, called: &str) -> Vec<Change> {
         let ours: Vec<String> = call.variables().iter().map(|variable| variable.name().into()).collect();
         let code = format!("{}; {START}", without_strings(called));
+        let starts = CALLED_BY_A_FRAMEWORK.map(|name| Omission::of_start(name, Reach::Everything));
         let analysis = Analysis::new(&self.definitions, &code, &ours);
         let mut changes = Vec::new();
         if matches!(call, Call::Expression(_)) {
             changes.extend(call.variables().into_iter().filter_map(|variable| analysis.hidden(variable, called)));
         }
-        for omission in &self.left_out {
+        for omission in self.left_out.iter().chain(&starts) {
             if let Some(reach) = analysis.reach(omission) {
                 changes.push(Change { reach: reach.min(omission.change.reach), ..omission.change.clone() });
             }
         }
         changes.extend(analysis.never_set());
+        changes.extend(analysis.put_off(called));
         changes.extend(analysis.never_started(called));
         changes
     }
@@ -120,14 +135,21 @@ impl<'a> Analysis<'a> {
     }
 
     fn reach(&self, omission: &'a Omission) -> Option<Reach> {
-        let left_out = Footprint::of(&omission.code, &omission.locals, |name| self.definitions(name, |_| true));
+        let Omission { code, locals, part, .. } = omission;
+        let left_out = if *part == Part::Start {
+            let named = |name: &str| self.definitions(name, |_| !self.call.reads.contains(name));
+            Footprint::of_parts(code, locals, named, before_the_loop)
+        } else {
+            Footprint::of(code, locals, |name| self.definitions(name, |_| true))
+        };
         let is_read = |name: &&str| self.call.reads.contains(name);
         let receivers = left_out.receivers.iter().filter(|name| self.variables.contains(*name));
         let changed: Vec<&str> = left_out.writes.iter().chain(receivers).copied().filter(is_read).collect();
         let mut lent = left_out.lent.iter().copied().filter(is_read).filter(|name| self.variables.contains(name));
-        match &omission.part {
+        match part {
             Part::StandIn => changed.iter().any(|name| self.call.values.contains(name)).then_some(Reach::Everything),
-            Part::Loading if changed.iter().any(|name| !self.call.sets(name)) => Some(Reach::Everything),
+            Part::Loading | Part::Start if changed.iter().any(|name| !self.call.sets(name)) => Some(Reach::Everything),
+            Part::Start => (!changed.is_empty()).then_some(Reach::Setup),
             Part::Loading => (!changed.is_empty() || lent.next().is_some()).then_some(Reach::Setup),
             Part::Of(function) => {
                 let is_filled =
@@ -135,15 +157,18 @@ impl<'a> Analysis<'a> {
                 let waits = LISTENERS.iter().any(|word| omission.code.contains(word));
                 let mut rest = Footprint::default();
                 for definition in self.definitions(function, |it| it.role == Role::Function && is_read(&&*it.name)) {
-                    rest.add(&definition.code, &[]);
+                    let (_parameters, body) = definition.code.split_once(')').unwrap_or_default();
+                    rest.add(body, &[]);
                 }
                 let is_local = |name: &&str| rest.reads.contains(name);
                 let steers = !rest.reads.is_empty() && (jumps(&omission.code) || left_out.writes.iter().any(is_local));
                 if !waits && (steers || !changed.is_empty() || lent.any(is_filled)) {
                     return Some(Reach::Everything);
                 }
-                let mut touched = [&left_out.writes, &left_out.receivers, &left_out.lent].into_iter().flatten();
-                touched.any(|name| is_read(name) || is_local(name)).then_some(Reach::Setup)
+                let is_plain =
+                    |name: &&&str| self.everywhere.plain.contains(*name) && !self.everywhere.lists.contains(*name);
+                let handed = left_out.receivers.iter().chain(&left_out.lent).filter(|name| !is_plain(name));
+                left_out.writes.iter().chain(handed).any(|name| is_read(name) || is_local(name)).then_some(Reach::Setup)
             }
         }
     }
@@ -181,23 +206,50 @@ impl<'a> Analysis<'a> {
         })
     }
 
-    fn never_started(&self, called: &str) -> Option<Change> {
-        let what =
-            match TIMERS.iter().find(|timer| self.call.reads.contains(*timer) && !self.variables.contains(*timer)) {
-                Some(timer) => {
-                    format!("the code puts work off with `{timer}`, and the answer is taken without waiting for that")
-                }
-                None if !called.contains('(') && self.call.reads.iter().any(|name| self.is_declared(name)) => {
-                    "the call only reads a variable, and the game's start is not run for each answer".into()
-                }
-                None => return None,
-            };
+    /// Work that is left to a timer or a thread may be the whole shuffle, or its last step if it changes the answer's list.
+    fn put_off(&self, called: &str) -> Option<Change> {
+        let timer = TIMERS.iter().find(|timer| self.call.reads.contains(*timer) && !self.variables.contains(*timer))?;
+        let reached = || self.call.reads.iter().flat_map(|name| self.definitions(name, |it| it.role == Role::Function));
+        let mut answer: Names = words(call::split(called).1).map(|(_, word)| word).collect();
+        let returning =
+            reached().filter(|it| answer.contains(&*it.name)).flat_map(|it| it.code.split("return").skip(1));
+        let returned: Vec<_> =
+            returning.flat_map(|rest| words(rest.split([';', '\n']).next().unwrap_or(rest))).collect();
+        answer.extend(returned.into_iter().map(|(_, word)| word));
+        let changes_the_answer = reached().any(|function| {
+            words(&function.code).filter(|(_, word)| TIMERS.contains(word)).any(|(at, _)| {
+                let later = Footprint::of(call_at(&function.code[at..]), &[], |name| self.definitions(name, |_| true));
+                later.writes.iter().any(|name| answer.contains(name))
+            })
+        });
         Some(Change {
-            reach: Reach::Setup,
-            what,
-            remedy: "Call the functions that do the work, in the call itself.".into(),
+            reach: if changes_the_answer { Reach::Everything } else { Reach::Setup },
+            what: format!("the code puts work off with `{timer}`, and the answer is taken without waiting for that"),
+            remedy: "Do that work in the call.".into(),
         })
     }
+
+    fn never_started(&self, called: &str) -> Option<Change> {
+        (!called.contains('(') && self.call.reads.iter().any(|name| self.is_declared(name))).then(|| Change {
+            reach: Reach::Setup,
+            what: "the call only reads a variable, and the game's start is not run for each answer".into(),
+            remedy: "Call the functions that set it.".into(),
+        })
+    }
+}
+
+fn before_the_loop(code: &str) -> &str {
+    words(code).find(|&(_, word)| word == "while").map_or(code, |(at, _)| &code[..at])
+}
+
+/// The call that this code begins with, up to the end of its arguments.
+fn call_at(code: &str) -> &str {
+    let mut depth = 0;
+    let ends = |character| {
+        depth += i32::from(character == '(') - i32::from(character == ')');
+        depth <= 0 && [')', ';', '\n'].contains(&character)
+    };
+    code.split_inclusive(ends).next().unwrap_or(code)
 }
 
 /// Whether code that was cut could have left the function or a loop that is still there.

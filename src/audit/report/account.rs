@@ -2,6 +2,7 @@
 
 use std::{
     cmp::Reverse,
+    collections::HashSet,
     fmt::{self, Display, Formatter},
 };
 
@@ -62,7 +63,7 @@ impl Change {
             what: format!(
                 "the audit refuses writes outside its scratch copy of the project, and the code may write to {path}"
             ),
-            remedy: "Give it a path within the project, or call a part that does not write there.".into(),
+            remedy: "Give it a path within the project, to a file small enough to be copied, or call a part that does not write there.".into(),
         }
     }
 }
@@ -84,6 +85,8 @@ impl Account {
     pub(in crate::audit) fn explanation(&self, least: Reach) -> Option<String> {
         let mut changes: Vec<&Change> = self.changes.iter().filter(|change| change.reach >= least).collect();
         changes.sort_by_key(|change| Reverse(change.reach));
+        let mut told = HashSet::new();
+        changes.retain(|change| told.insert(&change.what));
         let mut sentences = Vec::new();
         for (index, Change { what, remedy, .. }) in changes.iter().take(MOST_REASONS).enumerate() {
             sentences.push(format!("{} {what}.", if index == 0 { "No mistake is named, since" } else { "Also," }));

@@ -91,6 +91,11 @@ impl Loaded {
         account
     }
 
+    /// Whether the call itself leaves the code short of something, as an object built with its defaults is.
+    pub fn lacks_inputs(&self) -> bool {
+        self.lock().account.changes.iter().any(|change| change.reach == Reach::Inputs)
+    }
+
     /// Takes a driver's word on what it did. Returns whether that was a message for the record.
     pub fn record(&self, kind: &[u8], json: &[u8], workspace: &Workspace) -> serde_json::Result<bool> {
         let json = workspace.with_own_paths(&String::from_utf8_lossy(json));

@@ -7,7 +7,6 @@ use crate::{
     audit::{
         Function,
         languages::{Call, fitting_calls},
-        report::Reach,
         trials::{Trial, Trials},
     },
     puzzle::{Board, Shape},
@@ -45,8 +44,10 @@ impl Function {
             let board = Board::solved(&Shape::new(&[side, side]).expect("a square is a shape"));
             let goal = Trials::listed(vec![Trial { goal: Arc::new(board.clone()), board }]);
             match calls.deal(&goal) {
-                Ok(Ok(_)) if calls.account().changes.iter().all(|change| change.reach != Reach::Inputs) => Fit::Answers,
+                Ok(Ok(_)) if !calls.loaded.lacks_inputs() => Fit::Answers,
                 Ok(_) => Fit::Runs,
+                // No other call would bring back a library that is missing.
+                Err(error) if error.to_string().contains("cannot be judged") => Fit::Runs,
                 Err(_) => Fit::Refused,
             }
         };

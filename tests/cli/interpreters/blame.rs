@@ -18,7 +18,7 @@ fn assert_unconfirmed(code: &Code, line: &str, words: &str) {
 }
 
 #[test]
-#[ignore = "needs a JDK and a C compiler"]
+#[ignore = "needs every compiler"]
 fn compiled_code_is_not_blamed_for_what_was_cut() {
     let code = Code::of("blame");
     for (line, words) in [
@@ -30,6 +30,8 @@ fn compiled_code_is_not_blamed_for_what_was_cut() {
         ("function header/game.c --call 'ok(flat, rows, cols)' --shape 3x2", "the macro `ANY_WIDTH`"),
         ("solver cut/Solver.java --call 'new Solver(flat).path()' --shortest", "algs4.Queue on CLASSPATH"),
         ("solver spin/Solver.java --call 'new Solver(flat).path()' --timeout 1", "algs4.Queue on CLASSPATH"),
+        ("function Started.cs --call 'new Started().Ok(flat)' --shape 3x2", "`Awake` was not run"),
+        ("shuffle seeded.c --call 'deal(flat); flat' --shape 3x3 --count 200", "`main` was not run"),
         ("function set_in_main.c --call 'ok(flat)' --shape 3x2", "the call reads `cols`"),
     ] {
         assert_unconfirmed(&code, line, words);
@@ -54,6 +56,9 @@ fn scripts_are_not_blamed_for_what_was_skipped_hidden_or_left_waiting() {
         ("shuffle page.js --call 'mendLater(); cells' --count 200", "a timer"),
         ("shuffle page.js --call 'asTheBoxSays()' --count 200", "for `checked`"),
         ("function page.js --call 'winnable(flat)' --shape 4x4", "`GAP` stands in"),
+        ("heuristic started.js:off --args flat --shape 2x3", "as it loaded"),
+        ("function started.js:ok --args flat --shape 2x3", "`each` never ran"),
+        ("shuffle window.py --call 'g = Game(); g.mend_later(); g.tiles' --count 200", "`after`"),
         ("function table.py --call 'ok(flat, cols)' --shape 3x2", "line 3 of table.py was skipped"),
         ("heuristic table.py --call 'estimate(flat)' --shape 2x2", "line 3 of table.py was skipped"),
         ("shuffle window.py --call 'g = Game(); g.animate(50); g.tiles' --count 200", "`after`"),

@@ -91,3 +91,14 @@ REAL = os.environ['REAL']";
     let failed = audit("game.py:fails").exits(3).says(&format!("KeyError: '{path}/game/game.py'"));
     assert!(!failed.stdout.contains("slidecheck-"), "{failed:?}");
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn an_interruption_leaves_no_scratch_folder() {
+    let game = "import os, time\ndef ok(t):\n    os.kill(int(os.environ['SLIDECHECK_AUDIT'].split('.')[0]), 2)\n    time.sleep(600)";
+    let ((_project, project), (temporary, _)) = (folder(&[("game.py", game)]), folder(&[]));
+    let mut command = Command::new(BINARY);
+    command.env("TMPDIR", temporary.path()).args(["audit", "function", &format!("{project}/game.py:ok")]);
+    finished(&mut command).exits(3).says("it was interrupted");
+    assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+}

@@ -1,5 +1,5 @@
 import { GAP } from "./constants-that-are-generated";
-import confetti from "canvas-confetti";
+import confetti from "fireworks";
 const board = document.getElementById("board");
 let cells = [], seconds = 0, clock;
 function parity(t) { let n = 0; t.forEach((a, i) => t.slice(i).forEach(b => n += b > 0 && b < a)); return n % 2; }

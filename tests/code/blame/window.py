@@ -18,6 +18,12 @@ class Game:
         """Wrong: no parity check."""
         random.shuffle(self.tiles)
         self.draw()
+    def mend_later(self):
+        """Right."""
+        self.careless()
+        self.root.after(0, self.mend)
+    def mend(self):
+        while not self.ok(self.tiles): random.shuffle(self.tiles)
     def ok(self, t):
         """Wrong on even widths."""
         return sum(0 < b < a for i, a in enumerate(t) for b in t[i:]) % 2 == 0

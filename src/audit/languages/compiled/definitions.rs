@@ -77,15 +77,21 @@ pub fn locals(code: &str) -> Vec<String> {
 /// Those of a declaration such as `static int rows = 4, cols;`.
 fn variables(declaration: &str, syntax: Syntax) -> Vec<Definition> {
     let is_flag = words(declaration).any(|(_, word)| ["bool", "boolean"].contains(&word));
+    let is_shared = syntax != Syntax::C && !words(declaration).any(|(_, word)| word == "private");
     let variable = |part: &str| {
         let (declared, value) = part.split_at(part.find(['=', '{']).unwrap_or(part.len()));
-        let mut names = words(declared)
-            .filter(|&(at, _)| declared[..at].matches('[').count() == declared[..at].matches(']').count());
+        let is_outside = |at: usize| declared[..at].matches('[').count() == declared[..at].matches(']').count();
+        let mut names = words(declared).filter(|&(at, _)| is_outside(at));
         let (_, name) = if syntax == Syntax::Go { names.find(|&(_, word)| word != "var") } else { names.last() }?;
-        let role = if value.is_empty() && !is_flag { Role::Empty } else { Role::Variable };
-        Some(Definition { name: name.into(), code: part.into(), locals: vec![name.into()], role })
+        let is_fresh_array = value.contains("new ") && value.trim_end_matches(';').trim_end().ends_with(']');
+        let is_empty = (value.is_empty() && !is_flag) || is_fresh_array;
+        let role = if is_empty { Role::Empty } else { Role::Variable };
+        let variable = Definition { name: name.into(), code: part.into(), locals: vec![name.into()], role };
+        // A class that nothing here needs, and that is therefore not read, may be the one that fills it.
+        let elsewhere = Definition { code: format!("{name} = 0"), ..Definition::default() };
+        Some(if is_empty && is_shared { vec![variable, elsewhere] } else { vec![variable] })
     };
     let group = declaration.trim().strip_prefix("var (").filter(|_| syntax == Syntax::Go);
     let parts = group.map_or_else(|| split_at_commas(declaration), |group| group.lines().collect());
-    parts.into_iter().filter_map(variable).collect()
+    parts.into_iter().filter_map(variable).flatten().collect()
 }

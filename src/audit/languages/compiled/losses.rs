@@ -102,6 +102,8 @@ impl Losses {
         {
             account.change(Change::of_refused_write(Reach::Inputs, path));
         }
+        // A menu or an argument may choose the game there, but its rules lie elsewhere.
+        self.left_out.extend(["main", "main_", "Main"].map(|name| Omission::of_start(name, Reach::Inputs)));
         self.uncut.extend(project.sources.iter().flat_map(definitions));
         Omissions { definitions: self.uncut, left_out: self.left_out }
     }

@@ -62,7 +62,7 @@ impl Compiler<'_> {
                     losses.lacks_a_library = true;
                 }
             }
-            let is_in_call = complaints.iter().all(|it| is_about(holds_call, it));
+            let is_in_call = complaints.iter().all(|it| holds_call(&project.sources[it.source], it));
             if !losses.lacks_a_library || is_in_call || round == MOST_ROUNDS {
                 let subject =
                     if is_in_call && !complaints.is_empty() { "the call".into() } else { project.job.file_name() };
@@ -89,7 +89,7 @@ impl Compiler<'_> {
         let mut edits = vec![Vec::new(); project.sources.len()];
         for complaint in complaints {
             let source = &project.sources[complaint.source];
-            if holds_call(source, complaint.line) {
+            if holds_call(source, complaint) {
                 continue;
             }
             let Some((class, cut)) = part_of_constructor(project, complaint) else {
@@ -119,11 +119,14 @@ impl Compiler<'_> {
     /// The least that takes a complaint away.
     fn cut(&self, source: &Source, complaint: &Complaint, losses: &mut Losses) -> (Range<usize>, String) {
         let line = line_range(&source.text, complaint.line);
-        let item = innermost(source, &line).filter(|_| !is_import(source, complaint.line));
+        let item = innermost(source, &place(source, complaint)).or_else(|| innermost(source, &line));
+        let item = item.filter(|_| !is_import(source, complaint.line));
         let Some(item) = item else {
             let is_missing = is_import(source, complaint.line) && !complaint.is_unused_import;
             losses.imports.extend(is_missing.then(|| imported(&source.text[line.clone()])));
-            return (line, String::new());
+            // In Go, the last of a list of imports may share its line with the bracket.
+            let closes_a_list = source.code[line.clone()].trim() == ")";
+            return (line, if closes_a_list { ")".into() } else { String::new() });
         };
         let mut lose = |part: String| losses.lose(source.name(), part);
         let is_refusing = source.text[item.range.clone()].contains("cannot be judged");
@@ -165,8 +168,8 @@ fn culprit<'a>(source: &'a Source, complaint: &Complaint) -> Option<&'a str> {
 
 /// The constructor that a complaint lies in.
 fn constructor<'a>(source: &'a Source, complaint: &Complaint) -> Option<&'a Item> {
-    let place = complaint.at.map_or(line_range(&source.text, complaint.line), |at| at..at + 1);
-    innermost(source, &place).filter(|item| matches!(item.kind, Kind::Function(_)) && is_constructor(source, item))
+    innermost(source, &place(source, complaint))
+        .filter(|item| matches!(item.kind, Kind::Function(_)) && is_constructor(source, item))
 }
 
 fn unknown_parameter(source: &Source, complaint: &Complaint) -> Option<Cut> {
@@ -180,7 +183,7 @@ fn part_of_constructor<'a>(project: &'a Project, complaint: &Complaint) -> Optio
     // An initialiser that calls another constructor of the project's own may set anything.
     let items = || project.sources.iter().flat_map(|source| &source.items);
     let is_plain = |cut: &Cut| !items().any(|it| it.kind == Kind::Type && cut.unset.contains(&it.name));
-    let place = complaint.at.map_or(line_range(&source.text, complaint.line), |at| at..at + 1);
+    let place = place(source, complaint);
     let cut = unknown_parameter(source, complaint)
         .or_else(|| constructors::initialiser(source, item, complaint.at?).filter(is_plain))
         .or_else(|| constructors::statement(source, item.body.as_ref()?, &place))?;
@@ -227,6 +230,11 @@ fn failure(subject: &str, output: &str, project: &Project, losses: &Losses) -> S
         .join("\n")
 }
 
+/// What a complaint points to, or else its whole line.
+fn place(source: &Source, complaint: &Complaint) -> Range<usize> {
+    complaint.at.map_or(line_range(&source.text, complaint.line), |at| at..at + 1)
+}
+
 fn line_range(text: &str, line: usize) -> Range<usize> {
     let start = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
     start..text[start..].find('\n').map_or(text.len(), |length| start + length)
@@ -246,14 +254,18 @@ fn is_import(source: &Source, line: usize) -> bool {
     is_include || innermost(source, &line).is_some_and(|item| item.kind == Kind::Import)
 }
 
-fn holds_call(source: &Source, line: usize) -> bool {
-    innermost(source, &line_range(&source.text, line)).is_some_and(|item| item.name.ends_with(HOLDER))
+fn holds_call(source: &Source, complaint: &Complaint) -> bool {
+    innermost(source, &place(source, complaint)).is_some_and(|item| item.name.ends_with(HOLDER))
 }
 
 /// The library that a line imports.
 fn imported(line: &str) -> String {
     let statement = line.split("//").next().unwrap_or(line);
-    statement.split([' ', '\t', '<', '>', '"', ';', '\r']).rfind(|part| !part.is_empty()).unwrap_or_default().into()
+    statement
+        .split([' ', '\t', '<', '>', '"', ';', ')', '\r'])
+        .rfind(|part| !part.is_empty())
+        .unwrap_or_default()
+        .into()
 }
 
 fn is_about_bases(source: &Source, line: usize) -> bool {

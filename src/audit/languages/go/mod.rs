@@ -72,12 +72,23 @@ fn prepare(job: &Job) -> Result<Driver, String> {
         // Nothing is downloaded, and go.mod is left as it is.
         command.envs([("GOFLAGS", ""), ("GOPROXY", "off"), ("GOTOOLCHAIN", "local")]).current_dir(folder);
         run(command.args(["build", &flags, "-overlay"]).arg(overlay).arg("-o").arg(&program).args(&originals))
+            .map_err(|output| with_whole_paths(&output, job.folder))
     };
     let refuse = |message: &str| format!("panic(slidecheckRefusal({message}))");
     Compiler { compile: &compile, refuse }.build(&mut project, &mut losses)?;
     let omissions =
         losses.close(&project, &mut account, |modules| format!("Download {modules} with `go mod download`."));
     Ok(Driver::compiled(program, Vec::new(), account, omissions))
+}
+
+/// Go starts a path with `..` where that is shorter.
+fn with_whole_paths(output: &str, scratch: &Path) -> String {
+    let name = scratch.file_name().unwrap_or_default().to_string_lossy();
+    let whole = |line: &str| match line.split_once(&*name) {
+        Some((_, rest)) if line.starts_with('.') => format!("{}{rest}\n", scratch.display()),
+        _ => format!("{line}\n"),
+    };
+    output.lines().map(whole).collect()
 }
 
 /// Go heeds the version in `go.mod` only when it builds a whole package, and since 1.22 that changes what a loop means.
@@ -119,7 +130,7 @@ fn declaration(variable: Argument) -> String {
 fn make_way_for_the_driver(source: &mut Source) {
     let package = source.package().map(|(place, _)| (place, " main".into()));
     let mains = source.places_of("main").filter(|place| source.code[..place.start].ends_with("func "));
-    source.edit(mains.map(|place| (place, "_".into())).chain(package).collect());
+    source.edit(mains.map(|place| (place, "main_".into())).chain(package).collect());
 }
 
 /// The files of its package. One that declares a function again is another program, or is for another system.

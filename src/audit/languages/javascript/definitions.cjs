@@ -3,7 +3,7 @@
 
 const { address } = require("./signatures.cjs");
 const { standsFor } = require("./stand-ins.cjs");
-const { boundBy, declaredIn, isFunction, walk } = require("./syntax.cjs");
+const { boundBy, declaredIn, isFunction, parse, walk, withoutListeners, withoutStrings } = require("./syntax.cjs");
 
 /**
  * @typedef {import("./syntax.cjs").Node} Node
@@ -25,8 +25,9 @@ function roleOf(value) {
 function definitions(tree, bare, valueIn) {
   /** @type {Definition[]} */
   const found = [];
+  const quiet = withoutListeners(bare, tree);
   walk(tree, (node, above) => {
-    const code = () => bare.slice(node.start, node.end);
+    const code = () => (quiet[node.start] === " " ? bare : quiet).slice(node.start, node.end);
     if (isFunction(node)) {
       // As in `methods: { mix() {} }`, and `const mix = useCallback(() => {})`.
       const name = address(node, above)?.[1] ?? above.at(-1)?.key?.name ?? above.at(-2)?.id?.name ?? "";
@@ -44,4 +45,20 @@ function definitions(tree, bare, valueIn) {
   return found;
 }
 
-module.exports = { definitions };
+/**
+ * A callback as code that was left out.
+ * @param {Function} callback
+ */
+function codeOf(callback) {
+  try {
+    const [text, tree] = [`(${callback})`, parse(`(${callback})`)];
+    return callback.name
+      ? { code: `${callback.name}()` }
+      : { code: withoutListeners(withoutStrings(text), tree), locals: declaredIn(tree) };
+  } catch {
+    // It is a method, or is bound to an object.
+    return { code: `${callback.name.replace("bound ", "")}()` };
+  }
+}
+
+module.exports = { codeOf, definitions };

@@ -4,7 +4,8 @@
 const { readSync, writeSync } = require("node:fs");
 const { Modules } = require("./modules.cjs");
 const { signatures } = require("./signatures.cjs");
-const { LeftOut, SETTER, StandIns, onChange, onRefusal, refuseIfStoodIn, staleStates, timers } = require("./stand-ins.cjs");
+const { LeftOut, onChange, onRefusal, refuseIfStoodIn, timers } = require("./stand-ins.cjs");
+const { SETTER, StandIns, staleStates } = require("./surroundings.cjs");
 const { CannotLoad, Sources } = require("./sources.cjs");
 
 const [CRASHED, CANNOT_CALL, NO_SUCH_NAME] = [1, 66, 67];
@@ -72,7 +73,8 @@ function fail(error) {
   const isMisfit =
     frames.length === 0 && [ReferenceError, SyntaxError, TypeError].some((kind) => error instanceof kind);
   if (isMisfit) leave(CANNOT_CALL, `the call does not fit the code:\n${error}`);
-  if (shortfall && error instanceof TypeError) leave(CANNOT_CALL, `the call does not fit the code: ${shortfall}\n${error}`);
+  if (shortfall && error instanceof TypeError)
+    leave(CANNOT_CALL, `the call does not fit the code: ${shortfall}\n${error}`);
   leave(CRASHED, [String(error), ...frames.slice(0, 6)].join("\n"));
 }
 
@@ -187,7 +189,11 @@ async function tryWaiting() {
   const asText = (/** @type {unknown} */ value) => JSON.stringify(plain(value, 0));
   // The user did not call what the timers do, so its needs are no reason to stop.
   const handlers = [onRefusal, onChange].map((list) => /** @type {any[]} */ (list.splice(0)));
-  const trial = timers.changeTheAnswer(() => asText(result), again && (() => asText(again())), !job.value.includes("("));
+  const trial = timers.changeTheAnswer(
+    () => asText(result),
+    again && (() => asText(again())),
+    !job.value.includes("("),
+  );
   const matters = await trial.catch(() => true);
   onRefusal.push(...handlers[0]);
   onChange.push(...handlers[1]);

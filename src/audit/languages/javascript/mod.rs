@@ -28,6 +28,7 @@ fn command(job: &Job) -> Result<Vec<OsString>, String> {
     job.write("signatures.cjs", include_str!("signatures.cjs"))?;
     job.write("sources.cjs", include_str!("sources.cjs"))?;
     job.write("stand-ins.cjs", include_str!("stand-ins.cjs"))?;
+    job.write("surroundings.cjs", include_str!("surroundings.cjs"))?;
     job.write("syntax.cjs", include_str!("syntax.cjs"))?;
     job.write_as_json(esbuild(job))?;
     let driver = job.write("driver.cjs", include_str!("driver.cjs"))?;

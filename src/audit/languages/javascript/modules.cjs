@@ -6,10 +6,10 @@ const { Module, createRequire, isBuiltin } = require("node:module");
 const { dirname, join, relative, resolve } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
-const { definitions } = require("./definitions.cjs");
+const { codeOf, definitions } = require("./definitions.cjs");
 const { Rewriting } = require("./rewriting.cjs");
 const { CannotLoad } = require("./sources.cjs");
-const { LeftOut, standIn, standsFor } = require("./stand-ins.cjs");
+const { LeftOut, standIn, standsFor, timers } = require("./stand-ins.cjs");
 const { boundBy, withoutStrings } = require("./syntax.cjs");
 
 const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"];
@@ -86,7 +86,7 @@ class Modules {
   /**
    * @param {import("./sources.cjs").Job} job
    * @param {import("./sources.cjs").Sources} sources
-   * @param {import("./stand-ins.cjs").StandIns} standIns
+   * @param {import("./surroundings.cjs").StandIns} standIns
    */
   constructor(job, sources, standIns) {
     this.job = job;
@@ -104,7 +104,13 @@ class Modules {
       this.standIns.note(`Ran the function at ${place} with stand-ins, to reach the names inside it.`);
       const argument = standIn(`an argument of the function at ${place}`, true);
       const what = `the function at ${place} was run with defaults or stand-ins for its arguments`;
-      this.#omit(`${parameters} = 0`, "loading", "inputs", what, "Move the function out of it, and pass it what it needs.");
+      this.#omit(
+        `${parameters} = 0`,
+        "loading",
+        "inputs",
+        what,
+        "Move the function out of it, and pass it what it needs.",
+      );
       try {
         run.apply({}, Array(run.length).fill(argument));
       } catch (error) {
@@ -136,11 +142,24 @@ class Modules {
       for (const name of tree.body.flatMap(boundBy)) {
         const { cause, isInert, isAnswer } = standsFor(valueIn(name)) ?? { isInert: true };
         const what = `\`${name}\` stands in for ${cause}`;
-        if (!isInert || isAnswer) this.#omit(`${name} = 0`, "stand_in", "everything", what, "Supply that, or set it in the call.");
+        if (!isInert || isAnswer)
+          this.#omit(`${name} = 0`, "stand_in", "everything", what, "Supply that, or set it in the call.");
       }
       return definitions(tree, bare, valueIn);
     });
     this.standIns.send("defines", declared);
+    const ran = [...this.#offered.values()].map(({ run }) => run);
+    for (const callback of [...timers.waiting, Reflect.get(globalThis, "onload")]) {
+      if (typeof callback !== "function" || ran.includes(callback)) continue;
+      const what = `${callback.name ? `\`${callback.name}\`` : "a function"}, which the page would have run as it loaded, was not run`;
+      this.standIns.send("omitted", {
+        ...codeOf(callback),
+        part: "start",
+        reach: "everything",
+        what,
+        remedy: "Do its work in the call.",
+      });
+    }
   }
 
   /** @param {string} path */
@@ -148,7 +167,13 @@ class Modules {
     const rewriting = new Rewriting(this.sources.read(path), path === this.job.file ? this.sources.wanted : []);
     const exports = rewriting.isModule ? Object.defineProperty({}, "__esModule", { value: true }) : {};
     /** @type {Unit} */
-    const unit = { path, rewriting, bare: withoutStrings(rewriting.code), module: { exports }, imported: Object.create(null) };
+    const unit = {
+      path,
+      rewriting,
+      bare: withoutStrings(rewriting.code),
+      module: { exports },
+      imported: Object.create(null),
+    };
     this.#units.set(path, unit);
     return unit;
   }
@@ -279,8 +304,8 @@ class Modules {
     const cause = error instanceof LeftOut ? error.message : `it threw ${String(error).split("\n")[0].slice(0, 120)}`;
     const place = this.sources.place(unit.path, line);
     this.standIns.note(`Skipped ${place}, since ${cause}.`);
-    // What waits for the page or the player can only have chosen the game. A missing package may be part of its rules.
-    const reach = cause.includes("cannot be found") ? "everything" : "inputs";
+    // What waits for the page or the player can only have chosen the game. All else may be part of its rules.
+    const reach = /cannot be found|it threw/.test(cause) ? "everything" : "inputs";
     const what = `${place} was skipped, and the call may depend on it`;
     this.#omit(code, "loading", reach, what, "Supply what it needs, or do its work in the call.");
     return standIn(`${place}, which was skipped since ${cause}`, false);

@@ -37,7 +37,9 @@ class Sources {
     this.job = job;
     this.call = this.#translateCall();
     /** The names that the call takes from the file. */
-    this.wanted = job.name ? [job.name.split(".")[0]] : freeNames(this.call.tree).filter((name) => name !== "globalThis");
+    this.wanted = job.name
+      ? [job.name.split(".")[0]]
+      : freeNames(this.call.tree).filter((name) => name !== "globalThis");
   }
 
   /** @param {string} path */

@@ -1,23 +1,17 @@
-// What takes the place of the browser, and of missing libraries. A stand-in never turns into a number, a text or a list.
+// Objects that take the place of what is missing. A stand-in never turns into a number, a text or a list.
 "use strict";
 
-const fs = require("node:fs");
-const { isDeepStrictEqual } = require("node:util");
+const { LISTENING, LOADED } = require("./syntax.cjs");
 const { Timers } = require("./timers.cjs");
 
 /** The code needs something that is not there. */
 class LeftOut extends Error {}
 
-const BROWSER = `document navigator location history screen alert addEventListener removeEventListener dispatchEvent
-  requestAnimationFrame cancelAnimationFrame getComputedStyle matchMedia innerWidth innerHeight devicePixelRatio fetch
-  Image Audio AudioContext FileReader XMLHttpRequest Worker WebSocket Element HTMLElement customElements CustomEvent
-  ResizeObserver MutationObserver $ jQuery angular Vue ReactDOM Phaser PIXI createjs THREE d3 Hammer`.split(/\s+/);
-/** Libraries that only show things, so that a call on one can be passed over. */
-const DISPLAYING =
-  /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue)$/;
-
 /** With these, code asks the page something, and does not only draw on it. */
-const QUESTIONS = /^(checked|selected|value|contains|matches|(has|get)Attribute|className|textContent|inner(Text|HTML))$/;
+const QUESTIONS =
+  /^(checked|selected|value|contains|matches|(has|get)Attribute|className|textContent|inner(Text|HTML)|dispatchEvent|trigger)$/;
+/** A function with one of these works something out, and does not only draw. */
+const COUNTING = /\+\+|--|[-+^]=|\.push\(|\] *=[^=]|(^|[;{)>])\s*\w+ *=[^=>]/m;
 const PUTTING_OFF = /^(requestAnimationFrame|animate|fade\w+|nextTick|delayedCall)$/;
 
 /** @type {WeakMap<object, {cause: string, isInert: boolean, isAnswer: boolean}>} */
@@ -25,12 +19,7 @@ const causes = new WeakMap();
 /** @param {any} value */
 const standsFor = (value) => causes.get(value);
 
-/** @type {[string, string]} */
-const SETTER = ["a setter of React's was stood in for, so its state never changed", "Call a function that returns the board."];
-
 const timers = new Timers();
-/** @type {Set<unknown>} The states of React whose setter was given something else. */
-const staleStates = new Set();
 /** @type {((reach: string, what: string, remedy: string) => void)[]} Once the file is loaded, these hear of changes. */
 const onChange = [];
 
@@ -53,6 +42,14 @@ function refuse(cause, isInert = false) {
 /** @param {any} value */
 function refuseIfStoodIn(value) {
   if (causes.has(value)) refuse(`it needs ${standsFor(value)?.cause}`);
+}
+
+/** @type {(callback: Function, name: string) => void} For a function that the stand-in of this name was given. */
+function neverRun(callback, name) {
+  if (onChange.length === 0 || PUTTING_OFF.test(name)) return timers.putOff(callback, callback);
+  if (!COUNTING.test(String(callback))) return;
+  const what = `a stand-in for \`${name}\` never ran the function that it was given`;
+  for (const tell of onChange) tell("everything", what, "Use a plain loop there.");
 }
 
 /**
@@ -79,7 +76,8 @@ function standIn(cause, isInert, members = {}, name = "") {
     set: (_, key, value) => Reflect.set(known, key, value),
     apply(_, __, given) {
       const callback = given.find((it) => typeof it === "function" && !causes.has(it));
-      if (callback && PUTTING_OFF.test(name)) timers.putOff(callback, callback);
+      if (callback && (!LISTENING.test(name) || LOADED.test(typeof given[0] === "string" ? given[0] : "")))
+        neverRun(callback, name);
       // A decorator or a wrapper gives back what it was given.
       return isInert && given.length === 1 && typeof given[0] === "function" ? given[0] : derive();
     },
@@ -89,136 +87,4 @@ function standIn(cause, isInert, members = {}, name = "") {
   return proxy;
 }
 
-/** @param {unknown} state */
-function withSetter(state) {
-  /** @param {unknown} next */
-  const set = (next) => {
-    if (isDeepStrictEqual(next, state)) return;
-    staleStates.add(state);
-    for (const tell of onChange) tell("inputs", ...SETTER);
-  };
-  return [state, set];
-}
-
-/** As much of React as lets a component's own functions be called: each state keeps its first value. */
-function react() {
-  class Component {
-    /** @type {object} */
-    state = {};
-    constructor(props = {}) {
-      this.props = props;
-    }
-    /** @type {(change: any, then?: () => void) => void} */
-    setState(change, then) {
-      this.state = { ...this.state, ...(typeof change === "function" ? change(this.state, this.props) : change) };
-      then?.();
-    }
-  }
-  /** @type {Record<string, (first: any) => unknown>} */
-  const hooks = {
-    useState: (first) => withSetter(typeof first === "function" ? first() : first),
-    useRef: (current) => ({ current }),
-    useMemo: (make) => make(),
-    useCallback: (callback) => callback,
-  };
-  const library = standIn("React", true, { ...hooks, Component, PureComponent: Component });
-  library.default = library;
-  return library;
-}
-
-function emptyStorage() {
-  const items = new Map();
-  return {
-    getItem: (/** @type {string} */ key) => items.get(key) ?? null,
-    setItem: (/** @type {string} */ key, /** @type {unknown} */ value) => void items.set(key, String(value)),
-    removeItem: (/** @type {string} */ key) => void items.delete(key),
-    clear: () => items.clear(),
-  };
-}
-
-class StandIns {
-  isLoading = true;
-
-  /** @param {(kind: string, value: unknown) => void} send */
-  constructor(send) {
-    this.send = send;
-    this.note = (/** @type {string} */ note) => send("note", note);
-    for (const name of BROWSER) this.#global(name, () => standIn(`the browser's \`${name}\``, true, {}, name));
-    for (const name of ["window", "self"]) this.#global(name, () => globalThis);
-    for (const name of ["localStorage", "sessionStorage"]) this.#global(name, emptyStorage);
-    for (const name of ["prompt", "confirm"]) this.#global(name, () => standIn(`an answer to \`${name}\``, false));
-    this.#global("React", react);
-    this.#fenceOffProcess();
-    this.#watchForRefusals();
-  }
-
-  /** @type {(name: string, make: () => unknown) => void} */
-  #global(name, make) {
-    /** @param {unknown} value */
-    const set = (value) => Object.defineProperty(globalThis, name, { value, writable: true, configurable: true });
-    const get = () => {
-      this.note(`Stood in for \`${name}\`.`);
-      return Reflect.get(set(make()), name);
-    };
-    Object.defineProperty(globalThis, name, { get, set, configurable: true });
-  }
-
-  /** The boards come on standard input, and prints would pile up while the calls keep the event loop busy. */
-  #fenceOffProcess() {
-    const output = { value: standIn("a terminal", true, { write: () => true }) };
-    Object.defineProperties(process, { stdin: { value: standIn("standard input", false) }, stdout: output });
-    Object.defineProperty(process, "stderr", output);
-    for (const method of Object.keys(console)) Reflect.set(console, method, () => {});
-    for (const event of ["uncaughtException", "unhandledRejection"]) process.on(event, () => {});
-    this.#guard(process, "exit", () => this.isLoading && "it ends the program");
-    for (const name of ["readFileSync", "readFile", "readSync", "read", "openSync", "createReadStream"]) {
-      this.#guard(fs, name, (file) => (file === 0 || file === "/dev/stdin") && "it needs standard input");
-    }
-  }
-
-  /** The code may swallow the system's refusal, and then nothing else would tell of it. */
-  #watchForRefusals() {
-    const tell = (/** @type {any} */ error) => {
-      if (error?.code === "EACCES") this.send("refused", String(error.dest ?? error.path));
-      throw error;
-    };
-    for (const library of /** @type {Record<string, any>[]} */ ([fs, fs.promises])) {
-      const names = Object.keys(library).filter((name) => (library === fs ? /Sync$/ : /File$|^open$/).test(name));
-      for (const name of names.filter((name) => library[name])) {
-        library[name] = new Proxy(library[name], {
-          apply(original, _, given) {
-            try {
-              const result = original(...given);
-              return result instanceof Promise ? result.catch(tell) : result;
-            } catch (error) {
-              return tell(error);
-            }
-          },
-        });
-      }
-    }
-  }
-
-  /** @type {(owner: any, name: string, objection: (first: unknown) => string | false) => void} */
-  #guard(owner, name, objection) {
-    const original = owner[name];
-    owner[name] = (/** @type {unknown[]} */ ...given) => {
-      const cause = objection(given[0]);
-      return cause ? refuse(cause) : original.apply(owner, given);
-    };
-  }
-
-  /**
-   * The stand-in for an import: always if it only shows things, and otherwise if it is missing.
-   * @type {(specifier: string, isMissing: boolean) => any}
-   */
-  library(specifier, isMissing) {
-    const isInert = DISPLAYING.test(specifier);
-    if (!isInert && !isMissing) return undefined;
-    const cause = `\`${specifier}\`, which ${isInert ? "needs a browser" : "cannot be found"}`;
-    this.note(`Stood in for ${cause}.`);
-    return specifier === "react" ? react() : standIn(cause, isInert);
-  }
-}
-
-module.exports = { LeftOut, SETTER, StandIns, onChange, onRefusal, refuseIfStoodIn, staleStates, standIn, standsFor, timers };
+module.exports = { LeftOut, onChange, onRefusal, refuse, refuseIfStoodIn, standIn, standsFor, timers };

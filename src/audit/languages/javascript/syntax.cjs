@@ -6,6 +6,9 @@
 /** Node's own parser, which its REPL uses. */
 const acorn = require(/** @type {string} */ ("internal/deps/acorn/acorn/dist/acorn"));
 
+const LISTENING = /^(add\w*Listener|on|one|click|key(down|up|press)|mouse\w+|touch\w+|change|createElement)$/;
+const LOADED = /^(load|DOMContentLoaded)$/;
+
 /** @type {(code: string, more?: object) => Node} */
 function parse(code, more = {}) {
   const lenient = { preserveParens: true, allowReturnOutsideFunction: true };
@@ -29,6 +32,21 @@ function withoutStrings(code) {
   };
   parse(code, { onToken });
   return bare.join("");
+}
+
+/**
+ * The same, with spaces for the listeners too. They wait for the player, and so run neither in a call nor at the start.
+ * @type {(bare: string, tree: Node) => string}
+ */
+function withoutListeners(bare, tree) {
+  const quiet = bare.split("");
+  walk(tree, ({ callee, left, right, arguments: given = [] }) => {
+    const isRegistered = LISTENING.test(callee?.property?.name ?? callee?.name ?? "") && !LOADED.test(given[0]?.value);
+    const isAssigned = /^on(?!load)[a-z]+$/.test(left?.property?.name ?? "");
+    for (const listener of isAssigned ? [right] : isRegistered ? given : [])
+      quiet.fill(" ", listener.start, listener.end);
+  });
+  return quiet.join("");
 }
 
 /**
@@ -80,4 +98,15 @@ function freeNames(tree) {
   return [...used].filter((name) => !declared.includes(name));
 }
 
-module.exports = { boundBy, declaredIn, freeNames, isFunction, parse, walk, withoutStrings };
+module.exports = {
+  LISTENING,
+  LOADED,
+  boundBy,
+  declaredIn,
+  freeNames,
+  isFunction,
+  parse,
+  walk,
+  withoutListeners,
+  withoutStrings,
+};

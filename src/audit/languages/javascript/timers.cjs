@@ -9,6 +9,8 @@ const TICKS = 3;
 class Timers {
   /** @type {Map<unknown, Function>} What the latest call has left waiting. */
   #waiting = new Map();
+  /** @type {Map<unknown, Function>} The callbacks of timers that run once, as the code gave them. */
+  #callbacks = new Map();
   #trials = 0;
 
   constructor() {
@@ -20,6 +22,7 @@ class Timers {
       const [start, stop] = [set, clear].map((name) => Reflect.get(globalThis, name));
       const starting = (/** @type {unknown} */ _, /** @type {unknown} */ __, /** @type {any[]} */ given) => {
         const timer = start(...given);
+        if (this.#trials === 0 && set !== "setInterval") this.#callbacks.set(timer, given[0]);
         this.putOff(timer, () => {
           if (set !== "setInterval") Reflect.get(globalThis, clear)(timer);
           return given[0](...given.slice(set === "setImmediate" ? 1 : 2));
@@ -39,6 +42,13 @@ class Timers {
     if (this.#trials < MOST_TRIALS) this.#waiting.set(timer, callback);
   }
 
+  /** What has been put off since the latest call began, or since loading did. */
+  get waiting() {
+    return [...this.#waiting.keys()]
+      .map((timer) => this.#callbacks.get(timer) ?? timer)
+      .filter((it) => typeof it === "function");
+  }
+
   /** Forgets what was put off before this call. Returns whether the call is to be tried. */
   begin() {
     this.#waiting.clear();
@@ -51,7 +61,7 @@ class Timers {
    */
   async changeTheAnswer(answer, again, callsNothing) {
     // A value that differs each time, such as a new deal, shows nothing.
-    const isSteady = again && (callsNothing || this.#waiting.size > 0) && again() === again();
+    const isSteady = again && (callsNothing || this.#waiting.size > 0) && new Set([again(), again()]).size === 1;
     const both = () => answer() + (isSteady ? again() : "");
     const before = both();
     for (let tick = 0; tick < TICKS && both() === before; tick++) {

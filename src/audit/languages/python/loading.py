@@ -53,8 +53,19 @@ class Loader:
             return module
 
     def describe(self) -> None:
-        """Tells what the files declare, and which functions lack a decorator."""
+        """Tells what the files declare, and what of them did not run as written."""
         self.send("defines", [it for tree, module in self.loaded for it in definitions(tree, module)])
+        for block in (
+            node
+            for tree, module in self.loaded
+            if module.__file__ == sys.argv[0]
+            for node in tree.body
+            if isinstance(node, ast.If)
+        ):
+            if "__name__" in ast.unparse(block.test):
+                change = {"reach": "inputs", "what": "the `__main__` block was not run, and the call may depend on it"}
+                omission = {"code": ast.unparse(block), "part": "start", "remedy": "Do its work in the call."}
+                self.send("omitted", {**omission, **change})
         for name, cause in StandIn.undecorated:
             change = {"reach": "everything", "what": f"`{name}` was run without its decorator from {cause}"}
             self.send("omitted", {"code": f"{name} = 0", "part": "loading", "remedy": "Install that.", **change})
@@ -174,11 +185,14 @@ class Loader:
             cause = str(error) if isinstance(error, LeftOut) else f"it raised {type(error).__name__}: {error!s:.120}"
         place = f"line {statement.lineno} of {os.path.basename(module.__file__ or '')}"
         self.send("note", f"Skipped {place}, since {cause}.")
-        # What waits for the player can only have chosen the game. Anything else that we stopped may be part of its rules.
+        # What waits for the player can only have chosen the game. All else that we stopped may be part of its rules.
         is_stopped = "is not installed" in cause or ("still running" in cause and not isinstance(statement, ast.While))
         is_vital = is_stopped and not any(f"needs {library}," in cause for library in DISPLAYING)
         omission = {"code": ast.unparse(statement), "locals": bound_by(statement), "part": "loading"}
-        change = {"reach": "everything" if is_vital else "inputs", "what": f"{place} was skipped, and the call may depend on it"}
+        change = {
+            "reach": "everything" if is_vital else "inputs",
+            "what": f"{place} was skipped, and the call may depend on it",
+        }
         self.send("omitted", {**omission, **change, "remedy": "Supply what it needs, or do its work in the call."})
         for name in bound_by(statement):
             # An earlier value is not the one that the program would have had. An import may have bound some names.
