@@ -1,7 +1,8 @@
 //! Which names a piece of code reads and writes, told from its words alone, in any of the languages.
 //!
 //! A word that names a function brings in that function's words too. Scopes and types are unknown, so two things of one
-//! name count as one, and a write through an alias other than a first parameter is missed. Comments and strings must have been blanked.
+//! name count as one, and a write through an alias other than a first parameter is missed. Comments and strings
+//! must have been blanked.
 
 use std::collections::{BTreeSet, HashSet};
 

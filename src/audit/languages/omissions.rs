@@ -206,7 +206,7 @@ impl<'a> Analysis<'a> {
         })
     }
 
-    /// Work that is left to a timer or a thread may be the whole shuffle, or its last step if it changes the answer's list.
+    /// Work that is left to a timer may be the whole shuffle, or its last step if it changes the answer's list.
     fn put_off(&self, called: &str) -> Option<Change> {
         let timer = TIMERS.iter().find(|timer| self.call.reads.contains(*timer) && !self.variables.contains(*timer))?;
         let reached = || self.call.reads.iter().flat_map(|name| self.definitions(name, |it| it.role == Role::Function));

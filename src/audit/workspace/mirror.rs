@@ -55,7 +55,8 @@ enum Kind {
 }
 
 impl Mirror {
-    /// `file` is absolute, and `toolchain` is what runs it. Other audits keep their scratch folders beside `scratch`, and are left out with it.
+    /// `file` is absolute, and `toolchain` is what runs it. Other audits keep their scratch folders beside `scratch`,
+    /// and are left out with it.
     pub fn of(file: &Path, toolchain: Option<&Path>, scratch: &Path) -> io::Result<Self> {
         let (current, folder) = (env::current_dir()?, file.parent().unwrap_or(file));
         let mut mirror = Self { current: current.clone(), entries: Vec::new() };

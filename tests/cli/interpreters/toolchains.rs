@@ -1,17 +1,15 @@
 //! Code that its own toolchain accepts gets a verdict. `.ci/toolchains` runs the tests that need a recent one.
 
-use slidecheck::{
-    Dealer,
-    testing::properties::{Sample, Unstructured},
-};
-
 use super::Code;
 use crate::{folder, run};
 
 #[test]
+#[cfg(feature = "arbitrary")]
 #[ignore = "needs every compiler"]
 fn whatever_the_compiler_accepts_still_compiles_once_it_is_rewritten() {
-    let mut dealer = Dealer::new(19);
+    use slidecheck::testing::properties::{Sample, Unstructured};
+
+    let mut dealer = slidecheck::Dealer::new(19);
     for _ in 0..40 {
         let bytes: Vec<u8> = dealer.any(&"16x16".parse().unwrap()).tiles().iter().map(|&tile| tile as u8).collect();
         let Sample { file, text, missing } = Sample::new(&mut Unstructured::new(&bytes)).unwrap();
