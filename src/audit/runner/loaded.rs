@@ -52,7 +52,12 @@ impl Loaded {
             // This comes after the last copy is written, which must never happen through a link.
             mirror.build(scratch.path()).map_err(no_scratch)?;
         }
-        let account = Account { language: Some(function.language.name), ..driver.account.clone() };
+        let mut account = Account { language: Some(function.language.name), ..driver.account.clone() };
+        if let Some(folder) = &mirror.thinned {
+            let what = format!("the scratch copy of {} has only the first 1,000 files of each kind", folder.display());
+            account.note(format!("To save time, {what}."));
+            account.change(Change { reach: Reach::Setup, what, remedy: "Move them to a folder of their own.".into() });
+        }
         let record = Record { account, omissions: driver.omissions.clone() }.into();
         Ok(Self { function: function.clone(), launcher: Launcher::new(), driver, mirror, record, scratch })
     }

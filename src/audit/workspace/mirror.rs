@@ -4,7 +4,7 @@
 //! else is linked, up to the root, so any relative path can be read and the cost does not grow with the project.
 
 use std::{
-    collections::{HashSet, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     env, fs, io,
     path::{Path, PathBuf},
 };
@@ -34,6 +34,8 @@ pub struct Mirror {
     current: PathBuf,
     /// Each folder comes before what lies in it.
     entries: Vec<Entry>,
+    /// A folder that has too many files of one kind even to link to them all.
+    pub thinned: Option<PathBuf>,
 }
 
 struct Entry {
@@ -59,7 +61,7 @@ impl Mirror {
     /// and are left out with it.
     pub fn of(file: &Path, toolchain: Option<&Path>, scratch: &Path) -> io::Result<Self> {
         let (current, folder) = (env::current_dir()?, file.parent().unwrap_or(file));
-        let mut mirror = Self { current: current.clone(), entries: Vec::new() };
+        let mut mirror = Self { current: current.clone(), entries: Vec::new(), thinned: None };
         // The folders on the way to these two must be real ones. The nearest have first call on the budget.
         let mut spine: Vec<&Path> = vec![folder, &current];
         spine.extend(folder.ancestors().chain(current.ancestors()));
@@ -81,6 +83,9 @@ impl Mirror {
                 inner = vec![parent.join("node_modules")];
             }
             inner.retain(|path| !seen.contains(&**path) && !is_ours(path));
+            if thin_out(&mut inner, file) {
+                mirror.thinned = Some(parent.into());
+            }
             let inner = inner.into_iter().map(|path| Entry::mirrored(path, Kind::Link));
             if is_copied { pending.extend(inner) } else { mirror.entries.extend(inner) }
         }
@@ -200,6 +205,17 @@ fn holder_at_home(program: &Path) -> Option<[Entry; 2]> {
     let home = env::home_dir()?;
     let holder = program.ancestors().find(|path| path.parent() == Some(&home))?;
     Some([holder.into(), home.join(".tool-versions")].map(|path| Entry::within(HOME.as_ref(), path)))
+}
+
+/// Keeps only the first files of each extension but the audited file's own. Returns whether any was dropped.
+fn thin_out(paths: &mut Vec<PathBuf>, file: &Path) -> bool {
+    let (mut counts, before) = (HashMap::new(), paths.len());
+    paths.retain(|path| {
+        let count = counts.entry(path.extension().map(ToOwned::to_owned)).or_insert(0);
+        *count += 1;
+        *count <= MOST_ENTRIES || path.extension() == file.extension()
+    });
+    paths.len() < before
 }
 
 fn is_installed(folder: &Path) -> bool {

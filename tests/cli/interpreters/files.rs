@@ -102,3 +102,15 @@ fn an_interruption_leaves_no_scratch_folder() {
     finished(&mut command).exits(3).says("it was interrupted");
     assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
 }
+
+#[test]
+#[ignore = "needs python3"]
+fn a_crowded_folder_is_thinned_and_no_crash_is_blamed_on_the_code_for_that() {
+    let (root, path) =
+        folder(&[("game.py", "def ok(t): return open('rules.txt') and open('1999.png')"), ("rules.txt", "")]);
+    (0..2_000).for_each(|number| fs::write(root.path().join(format!("{number:04}.png")), "").unwrap());
+    finished(Command::new(BINARY).current_dir(path).args(["audit", "function", "game.py:ok", "--shape=2x2"]))
+        .exits(3)
+        .says("Unconfirmed")
+        .says("No such file or directory: '1999.png'");
+}
