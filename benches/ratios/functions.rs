@@ -51,6 +51,35 @@ pub fn run() {
             assert!(half.wait().unwrap().success());
         }
     }
+    in_a_large_project();
+}
+
+/// What the scratch copy costs: the same short audit of a file on its own, and among 2 GiB in 20,000 files.
+fn in_a_large_project() {
+    let [alone, large] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let bytes = vec![1; 50 << 20];
+    for index in 0..20_000 {
+        let (folder, size) = match index {
+            ..40 => ("assets".into(), bytes.len()),
+            _ => (format!("{}/{}", if index % 2 == 0 { "src" } else { "node_modules" }, index % 200), 8_000),
+        };
+        fs::create_dir_all(large.path().join(&folder)).unwrap();
+        fs::write(large.path().join(folder).join(index.to_string()), &bytes[..size]).unwrap();
+    }
+    let audit_in = |folder: &Path| {
+        fs::write(folder.join("naive.py"), include_str!("../functions/naive.py")).unwrap();
+        let mut audit = Command::new(env!("CARGO_BIN_EXE_slidecheck"));
+        audit.args(["audit", "function", "naive.py:is_solvable", "--shape", "2x3"]).current_dir(folder);
+        assert!(audit.stdout(Stdio::null()).status().unwrap().success());
+        "agrees".into()
+    };
+    compare(
+        7,
+        &mut [
+            ("audit of 2x3, the file alone", &mut || audit_in(alone.path())),
+            ("audit of 2x3, in a project of 2 GiB", &mut || audit_in(large.path())),
+        ],
+    );
 }
 
 fn grids_of_a_default_audit() -> Vec<Vec<Vec<u32>>> {

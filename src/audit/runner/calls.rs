@@ -26,7 +26,11 @@ impl Calls {
     pub fn start(function: &Function, processes: usize) -> Result<Self, AuditError> {
         let loaded = Loaded::new(function)?;
         let mut workers: Vec<Worker> = (0..processes).map(|_| Worker::default()).collect();
-        workers.iter_mut().try_for_each(|worker| worker.wake(&loaded))?;
+        // Each makes a copy of the project.
+        thread::scope(|scope| {
+            let waking: Vec<_> = workers.iter_mut().map(|worker| scope.spawn(|| worker.wake(&loaded))).collect();
+            waking.into_iter().try_for_each(|worker| worker.join().expect("a worker does not panic"))
+        })?;
         Ok(Self { workers, loaded })
     }
 
