@@ -48,7 +48,7 @@ impl Reading {
                 Hint::new("The rows may be upside down: read from the bottom up, every deal is solvable.")
             }
             Self::ByColumns => {
-                Hint::new("Rows and columns may be exchanged: read column by column, every deal is solvable.")
+                Hint::new("Rows and columns may be exchanged, in the board or in its parity test: read column by column, every deal is solvable.")
             }
             Self::LargestIsBlank => {
                 let blank = tally.game.goal().len() as u32 - 1;

@@ -95,7 +95,7 @@ fn a_cause_is_named_only_if_the_boards_tell_it_and_advice_is_tried() {
     let leak = audit("solver leak_crash.py:solve --args flat --moves blank --shortest --only-solvable --json");
     assert!(leak.exits(3).says("state is kept between calls").json()["breakdown"]["board"].is_null());
     let goal_row = "function goal_row.js --call 'winnable(flat, goal_flat, size)' --goal snail --shape 4x4,5x5,6x6";
-    never_says(audit(goal_row).exits(1), "looks as if");
+    never_says(audit(goal_row).exits(1).says("it leaves out the row of the goal's blank"), "looks as if");
     never_says(audit("shuffle height.js --call 'deal(rows, cols)' --shape 3x4 --count 500").exits(1), "--shape 4x3");
     let odd_only = audit("shuffle odd_only.js --call 'deal(size)' --blank null --count 500 --json").exits(1).json();
     assert_eq!((&odd_only["shape"], &odd_only["shapes"][1]["unsolvable"]), (&"3x3".into(), &0.into()));

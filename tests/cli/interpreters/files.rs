@@ -56,7 +56,7 @@ fn a_write_by_an_absolute_path_is_refused_and_is_not_the_codes_fault() {
 fn links_large_files_and_the_home_folder_are_read_and_never_written() {
     let game = "import os
 def ok(t):
-    assert open('link.txt').read() == open('../shared/rules.txt').read() == 'even'
+    assert open('link.txt').read() == open('../common/rules.txt').read() == 'even'
     assert open(os.path.expanduser('~/.gamerc')).read() in ('mine', 'changed') and os.path.getsize('film.bin') == 1 << 31
     open(os.path.expanduser('~/.gamerc'), 'w').write('changed')
     open('link.txt', 'w').write('even')
@@ -66,7 +66,7 @@ def fails(t): raise KeyError(__file__)
 REAL = os.environ['REAL']";
     let (root, path) = folder(&[]);
     for (name, text) in
-        [("game/game.py", game), ("game/even.txt", "even"), ("shared/rules.txt", "even"), (".gamerc", "mine")]
+        [("game/game.py", game), ("game/even.txt", "even"), ("common/rules.txt", "even"), (".gamerc", "mine")]
     {
         fs::create_dir_all(root.path().join(name).parent().unwrap()).unwrap();
         fs::write(root.path().join(name), text).unwrap();

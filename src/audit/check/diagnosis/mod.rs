@@ -23,6 +23,7 @@ use crate::{
         AuditError,
         facts::Facts,
         plan::{Plan, is_square},
+        trials::Trial,
     },
     puzzle::{Goal, Shape},
 };
@@ -80,12 +81,17 @@ fn explain(plan: &Plan, subject: &mut dyn Subject, outcomes: &[&Outcome]) -> Res
     }
     let mut suspects = Suspects::new(&wrong_on, |variable| subject.may_use(variable));
     let mut observations = Observations::default();
+    let mut observe = |facts: &Facts, answer| {
+        suspects.observe(facts, answer);
+        observations.add(facts, answer);
+    };
     for outcome in outcomes {
-        outcome.transcript.replay(plan, subject.needs(), |trial, answer| {
-            let facts = Facts::new(&trial.board, &trial.goal);
-            suspects.observe(&facts, answer);
-            observations.add(&facts, answer);
-        })?;
+        let hear = |trial: &Trial, answer| observe(&Facts::new(&trial.board, &trial.goal), answer);
+        outcome.transcript.replay(plan, subject.needs(), hear)?;
+    }
+    let has_one_goal = subject.needs().is_given_goal && plan.goal.is_some();
+    if has_one_goal && !probes::towards_other_goals(plan, subject, outcomes, observe)? {
+        return Ok(None);
     }
     let (suits_goal, sums) = (suspects.suited_goal(), observations.solve());
     let is_probed = plan.blank_home && plan.variant.is_none() && suspects.is_tied();
@@ -94,9 +100,6 @@ fn explain(plan: &Plan, subject: &mut dyn Subject, outcomes: &[&Outcome]) -> Res
     }
     if let Some(large) = outcomes.iter().find(|outcome| outcome.is_stress() && outcome.line.has_wrong_answers()) {
         probes::at_full_size(plan, subject, &large.line.shape, &mut suspects)?;
-    }
-    if subject.needs().is_given_goal && plan.goal.is_some() && wrong_on[0].cells() <= 100 {
-        probes::towards_other_goals(plan, subject, wrong_on[0], &mut suspects)?;
     }
     // Misread tiles often shift the parity by a constant. Then a plain slip in the sum gives the same answers.
     let is_told_apart =

@@ -29,28 +29,31 @@ pub(super) fn away_from_home(
         let goal = plan.goal_on(&outcome.line.shape)?;
         let boards = samples::varied(&goal, 20, false, &mut dealer_for(plan, goal.shape()));
         // The code need not cope with these boards. If it cannot, the tie stands.
-        if !ask(subject, goal, boards, suspects) {
+        if !ask(subject, goal, boards, |facts, answer| suspects.observe(facts, answer)) {
             break;
         }
     }
     Ok(())
 }
 
-/// Towards one goal, code that is given the goal may answer as many a mistake would that ignores it.
+/// Towards one goal a shape, each of the goal's terms is a constant, and could stand for any other. Returns whether
+/// the code answered towards others too.
 pub(super) fn towards_other_goals(
     plan: &Plan,
     subject: &mut dyn Subject,
-    shape: &Shape,
-    suspects: &mut Suspects,
-) -> Result<(), AuditError> {
-    let mut dealer = dealer_for(plan, shape);
-    for goal in samples::other_goals(&plan.goal_on(shape)?, 5, &mut dealer) {
-        let boards = samples::varied(&goal, 10, plan.blank_home, &mut dealer);
-        if suspects.likeliest().is_some() && !ask(subject, goal, boards, suspects) {
-            break;
+    outcomes: &[&Outcome],
+    mut observe: impl FnMut(&Facts, bool),
+) -> Result<bool, AuditError> {
+    for shape in outcomes.iter().map(|outcome| &outcome.line.shape).filter(|shape| shape.cells() <= 100) {
+        let mut dealer = dealer_for(plan, shape);
+        for goal in samples::other_goals(&plan.goal_on(shape)?, 12, &mut dealer) {
+            let boards = samples::varied(&goal, 3, plan.blank_home, &mut dealer);
+            if !ask(subject, goal, boards, &mut observe) {
+                return Ok(false);
+            }
         }
     }
-    Ok(())
+    Ok(true)
 }
 
 /// A contest's large shape gets so few boards that another fault of size could fit them by chance.
@@ -62,7 +65,9 @@ pub(super) fn at_full_size(
 ) -> Result<(), AuditError> {
     let (goal, mut dealer) = (plan.goal_on(shape)?, Dealer::new(!plan.seed));
     for _ in 0..6 {
-        if suspects.likeliest().is_some() && !ask(subject, goal.clone(), vec![dealer.any(shape)], suspects) {
+        if suspects.likeliest().is_some()
+            && !ask(subject, goal.clone(), vec![dealer.any(shape)], |facts, answer| suspects.observe(facts, answer))
+        {
             suspects.dismiss_all();
         }
     }
@@ -70,13 +75,13 @@ pub(super) fn at_full_size(
 }
 
 /// Whether the code answered them all.
-fn ask(subject: &mut dyn Subject, goal: Board, boards: Vec<Board>, suspects: &mut Suspects) -> bool {
+fn ask(subject: &mut dyn Subject, goal: Board, boards: Vec<Board>, mut observe: impl FnMut(&Facts, bool)) -> bool {
     let trials = Trials::listed(towards(&goal.into(), boards));
     let Some(answers) = subject.answer(&trials).ok().filter(|answers| answers.breakdown.is_none()) else {
         return false;
     };
     for_each_answer(&trials, &answers.said, |trial, answer| {
-        suspects.observe(&Facts::new(&trial.board, &trial.goal), answer);
+        observe(&Facts::new(&trial.board, &trial.goal), answer);
     });
     true
 }

@@ -219,7 +219,7 @@ async function main() {
     const request = readIntegers(readIntegers(1)[0]);
     /** @type {unknown[]} */
     const answers = [];
-    const isTried = timers.begin();
+    const isTried = timers.begin() && request[0] === 1;
     try {
       while (answers.length < request[0]) {
         const promise = answerUntilPromise(call, request, answers);

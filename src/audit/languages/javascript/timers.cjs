@@ -1,8 +1,10 @@
 // A call's answer is taken at once, so work that it puts off is never done. This finds out whether that matters.
 "use strict";
 
-/** Only the first calls are tried, since running their timers early changes the game. */
-const MOST_TRIALS = 3;
+/** A timer that mends a deal may seldom have anything to do, so many calls are tried. */
+const MOST_TRIALS = 300;
+/** One that waits a second or more is most likely a clock, and running it so often would use the player's time up. */
+const [CLOCK_DELAY, TRIALS_OF_A_CLOCK] = [1000, 12];
 /** A shuffle that is animated has moved a tile by then, and no countdown has run out. */
 const TICKS = 3;
 
@@ -23,6 +25,7 @@ class Timers {
       const starting = (/** @type {unknown} */ _, /** @type {unknown} */ __, /** @type {any[]} */ given) => {
         const timer = start(...given);
         if (this.#trials === 0 && set !== "setInterval") this.#callbacks.set(timer, given[0]);
+        if (given[1] >= CLOCK_DELAY && this.#trials >= TRIALS_OF_A_CLOCK) return timer;
         this.putOff(timer, () => {
           if (set !== "setInterval") Reflect.get(globalThis, clear)(timer);
           return given[0](...given.slice(set === "setImmediate" ? 1 : 2));
