@@ -9,14 +9,14 @@ use std::{
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use slidecheck::{PuzzleError, game::GameError, proof::replay::Notation, search::SearchError};
 
-use super::Exit;
+use super::{Exit, advice};
 
 pub struct Failure {
     exit: Exit,
     /// Empty where the run should end quietly.
     message: String,
     excerpt: Option<Box<Excerpt>>,
-    help: Option<String>,
+    help: Vec<String>,
 }
 
 /// The place of an error, with the text around it.
@@ -30,15 +30,16 @@ pub struct Excerpt {
 
 impl Failure {
     pub fn new(message: impl Display) -> Self {
-        Self { exit: Exit::BadInput, message: message.to_string(), excerpt: None, help: None }
+        Self { exit: Exit::BadInput, message: message.to_string(), excerpt: None, help: Vec::new() }
     }
 
     pub fn exit(self, exit: Exit) -> Self {
         Self { exit, ..self }
     }
 
-    pub fn help(self, help: impl Display) -> Self {
-        Self { help: Some(help.to_string()), ..self }
+    pub fn help(mut self, help: impl Display) -> Self {
+        self.help.push(help.to_string());
+        self
     }
 
     pub fn at(self, excerpt: Excerpt) -> Self {
@@ -68,15 +69,10 @@ impl Failure {
             }
             error => return error.into(),
         };
-        let Some(place) = error.place else { return Self::new(format!("{source}: {}", error.cause)) };
+        let advised = |message| Self { help: error.advice.iter().map(advice::worded).collect(), ..Self::new(message) };
+        let Some(place) = error.place else { return advised(format!("{source}: {}", error.cause)) };
         let (line, column) = (place.line as usize, place.column as usize);
-        Self::new(error.cause).at(Excerpt {
-            source: source.into(),
-            line,
-            column,
-            text: place.excerpt,
-            span: place.span,
-        })
+        advised(error.cause).at(Excerpt { source: source.into(), line, column, text: place.excerpt, span: place.span })
     }
 
     pub fn report(self) -> Exit {

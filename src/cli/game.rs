@@ -11,7 +11,7 @@ use slidecheck::{
 use strum::VariantArray;
 
 use super::{
-    Failure, Output,
+    Failure, Output, advice,
     graphs::{self, Graphs},
     one_of,
     source::Source,
@@ -96,7 +96,7 @@ impl GameArgs {
         let source = Source::open(argument, "<goal>")
             .map_err(|failure| failure.help("a goal is last, first, snail, a board, or a file that holds one"))?;
         for note in description.read_goal(source.reader).map_err(|error| Failure::reading(&source.name, error))? {
-            out.note(&format!("in the goal, {note}"))?;
+            out.note(&format!("in the goal, {}", advice::note(note)))?;
         }
         Ok(description.into())
     }

@@ -9,11 +9,11 @@ use std::{
 use slidecheck::{
     Shape,
     game::{Description, Instance},
-    notation::{Format, ReadOptions, Words},
+    notation::{Field, Format, ReadOptions, Words},
 };
 use strum::VariantArray;
 
-use super::{Failure, Output, game::GameArgs, one_of, source::Source};
+use super::{Failure, Output, advice, game::GameArgs, one_of, source::Source};
 use crate::wording::counted_as;
 
 #[derive(clap::Args)]
@@ -42,6 +42,12 @@ pub struct ReadArgs {
     /// How the blank is written, if not as 0, x, _, ., -1, null, None or an empty cell
     #[arg(long, value_name = "TOKEN", allow_hyphen_values = true)]
     pub blank: Option<String>,
+    /// Take each board from this column or key: a name, a number from 1, or a range such as 2-17
+    #[arg(long, value_name = "F")]
+    field: Option<Field>,
+    /// Each list gives each tile's cell, and not each cell's tile. Both count from 0, or both from 1
+    #[arg(long)]
+    positions: bool,
     /// A contest's layout. A pair is two boards, start then goal
     #[arg(long, default_value = "auto", value_parser = one_of(Format::VARIANTS, Format::name))]
     pub format: Format,
@@ -67,7 +73,14 @@ impl ReadArgs {
         if self.format == Format::Pair && self.game.goal.is_some() {
             return Err(Failure::new("--goal does not go with --format pair, where the second board is the goal"));
         }
+        if self.field.is_some() && ![Format::Auto, Format::Pair].contains(&self.format) {
+            return Err(Failure::new(format!(
+                "--field does not go with --format {}, which has no columns",
+                self.format
+            )));
+        }
         let mut options = ReadOptions::default();
+        (options.field, options.positions) = (self.field.clone(), self.positions);
         (options.format, options.shape, options.blank) = (self.format, self.shape().cloned(), self.blank.clone());
         self.game.describe(options, out)
     }
@@ -97,16 +110,27 @@ impl ReadArgs {
         let (description, mut first_shapes) = (self.describe(out)?, Vec::new());
         for source in Source::open_all(inputs, self.format, out)? {
             let Source { name, reader, is_typed } = source?;
-            for instance in description.read(Flushing { reader, out }) {
+            let mut instances = description.read(Flushing { reader, out });
+            while let Some(instance) = instances.next() {
                 if out.is_closed() {
                     return Ok(Extent::CutShort);
                 }
+                // A spoilt board ends the run, and what was skipped above it may be why it looks spoilt.
+                if instance.is_err()
+                    && !first_shapes.is_empty()
+                    && let Some(note) = instances.unused()
+                {
+                    out.note(&note.text)?;
+                }
                 let instance = instance.map_err(|error| with_graph(Failure::reading(&name, error), &description))?;
-                instance.notes.iter().try_for_each(|note| out.note(note))?;
+                instance.notes.iter().try_for_each(|note| out.note(&advice::note(note)))?;
                 if first_shapes.len() < 3 {
                     first_shapes.push(instance.game().shape().cloned());
                 }
                 visit(instance, (!is_typed).then_some(&name))?;
+            }
+            if let Some(note) = instances.unused() {
+                out.last_note(&if inputs.len() > 1 { format!("{name}: {note}") } else { note.text })?;
             }
         }
         if let [Some(first), Some(second)] = &first_shapes[..]

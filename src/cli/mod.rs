@@ -1,5 +1,6 @@
 //! One file a command, and what they share.
 
+mod advice;
 mod audit;
 mod check;
 mod explain;

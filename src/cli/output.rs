@@ -42,14 +42,20 @@ impl Output {
     }
 
     /// Says something beside the results, once.
-    pub fn note(mut self: &Self, note: &str) -> io::Result<()> {
+    pub fn note(&self, note: &str) -> io::Result<()> {
         let earlier = self.notes.borrow().len();
         if earlier <= MOST_NOTES && self.notes.borrow_mut().insert(note.into()) {
             let note = if earlier < MOST_NOTES { note } else { "there are more notes, which are not shown" };
-            self.flush()?;
-            // Nobody may be listening, and that is no reason to withhold the results.
-            let _ = writeln!(io::stderr(), "note: {note}");
+            self.last_note(note)?;
         }
+        Ok(())
+    }
+
+    /// Says what sums up an input, however many notes have come before.
+    pub fn last_note(mut self: &Self, note: &str) -> io::Result<()> {
+        self.flush()?;
+        // Nobody may be listening, and that is no reason to withhold the results.
+        let _ = writeln!(io::stderr(), "note: {note}");
         Ok(())
     }
 

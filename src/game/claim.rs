@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::{GameError, Instance};
 use crate::{
-    notation::{self, Format, Labels},
+    notation::{self, Labels},
     proof::replay::{Moves, Notation, Rejection, Violation},
     puzzle::{HOLE, Position, PuzzleError},
     wording::counted,
@@ -51,15 +51,13 @@ impl Instance {
     /// The moves, if the text starts with a board of this puzzle.
     fn parse_boards(&self, text: &str, notes: &mut Vec<String>) -> Result<Option<Moves>, GameError> {
         let (game, mut error) = (self.game(), None);
-        let mut options = game.read_options();
-        options.format = Format::Auto;
-        let mut boards = notation::read_layouts(text.as_bytes(), &options).peekable();
+        let mut boards = notation::read_layouts(text.as_bytes(), &game.written_options()).peekable();
         if !matches!(boards.peek(), Some(Ok(first)) if first.labels == game.labels || first.notes.is_empty()) {
             return Ok(None);
         }
         let moves = Moves::through(boards.map_while(|board| {
             let mut board = board.map_err(|cause| error = Some(cause)).ok()?;
-            notes.append(&mut board.notes);
+            notes.extend(board.notes.iter().map(ToString::to_string));
             notes.dedup();
             // A hole that has moved leaves too many tiles, and so no legal move.
             if board.tiles.contains(&HOLE) && game.puzzle().has_holes_of(&board.tiles) {

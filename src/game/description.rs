@@ -7,7 +7,7 @@ use std::{
 
 use super::{Game, GameError, Instance};
 use crate::{
-    notation::{self, Labels, Layout, ReadOptions},
+    notation::{self, Labels, Layout, Note, ReadOptions, Reader},
     puzzle::{Board, CellGraph, Goal, HOLE, Puzzle, PuzzleError, Shape, Wrap},
     structure::Structure,
 };
@@ -49,7 +49,7 @@ impl Description {
     }
 
     /// Reads the goal, which also declares the labels. Returns the reader's notes.
-    pub fn read_goal(&mut self, input: impl Read) -> Result<&[String], GameError> {
+    pub fn read_goal(&mut self, input: impl Read) -> Result<&[Note], GameError> {
         let goal = notation::read_goal(input, &self.options)?;
         Ok(&self.options.goal.insert(goal).notes)
     }
@@ -115,15 +115,14 @@ impl Description {
         }
     }
 
-    /// Reads boards one by one. The first error ends the sequence, and input without a board is an error.
-    pub fn read<'a>(self: &Arc<Self>, input: impl Read + 'a) -> impl Iterator<Item = Result<Instance, GameError>> + 'a {
-        // A file's boards mostly share one game, which is then worked out once.
-        let (description, mut latest) = (self.clone(), None);
-        notation::read_layouts(input, &self.options).map(move |layout| {
-            let layout = layout?;
-            let line = layout.line;
-            description.instance(layout, &mut latest).map_err(|cause| GameError::OnLine { line, cause: cause.into() })
-        })
+    /// Reads boards one by one, each as soon as its text has come.
+    pub fn read<'a>(self: &Arc<Self>, input: impl Read + 'a) -> Instances<'a> {
+        Instances {
+            reader: Reader::new(Box::new(input), &self.options),
+            description: self.clone(),
+            latest: None,
+            has_failed: false,
+        }
     }
 
     fn instance(self: &Arc<Self>, mut board: Layout, latest: &mut Option<Arc<Game>>) -> Result<Instance, GameError> {
@@ -185,6 +184,40 @@ impl Description {
         };
         let (description, other_goals) = (self.clone(), OnceLock::new());
         Ok(Arc::new(Game { description, pattern, labels, ordinary, structure, other_goals }))
+    }
+}
+
+/// The boards of an input. The first error ends the sequence, and input without a board is an error.
+pub struct Instances<'a> {
+    reader: Reader<'a>,
+    description: Arc<Description>,
+    /// A file's boards mostly share one game, which is then worked out once.
+    latest: Option<Arc<Game>>,
+    has_failed: bool,
+}
+
+impl Instances<'_> {
+    /// The one note on all the numbers so far that were not used.
+    pub fn unused(&self) -> Option<Note> {
+        self.reader.unused()
+    }
+}
+
+impl Iterator for Instances<'_> {
+    type Item = Result<Instance, GameError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.has_failed {
+            return None;
+        }
+        let instance = self.reader.next()?.map_err(GameError::from).and_then(|layout| {
+            let line = layout.line;
+            self.description
+                .instance(layout, &mut self.latest)
+                .map_err(|cause| GameError::OnLine { line, cause: cause.into() })
+        });
+        self.has_failed = instance.is_err();
+        Some(instance)
     }
 }
 

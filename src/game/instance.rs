@@ -4,7 +4,7 @@ use std::{borrow::Cow, fmt, sync::Arc};
 
 use super::{Game, GameError};
 use crate::{
-    notation::{self, Format, Layout},
+    notation::{self, Layout, Note},
     parity::is_solvable,
     proof::{Reason, explain, explain_position},
     puzzle::{Board, Goal, HOLE, Position, PuzzleError},
@@ -18,7 +18,7 @@ pub struct Instance {
     /// The line on which the board starts, from 1, if it was read.
     pub line: Option<u64>,
     /// Assumptions that the reader made, and that a person should hear of.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,9 +62,8 @@ impl Game {
 
     /// Reads text that holds one board of this game.
     pub fn parse(self: &Arc<Self>, text: &str) -> Result<Instance, GameError> {
-        let mut options = self.read_options();
-        options.format = Format::Auto;
-        let mut boards: Vec<Layout> = notation::read_layouts(text.as_bytes(), &options).collect::<Result<_, _>>()?;
+        let mut boards: Vec<Layout> =
+            notation::read_layouts(text.as_bytes(), &self.written_options()).collect::<Result<_, _>>()?;
         match boards.pop() {
             Some(board) if boards.is_empty() => self.instance(board.tiles),
             _ => Err(GameError::SeveralBoards),

@@ -32,7 +32,7 @@ use std::{
 };
 
 pub(crate) use claim::{name_fault, parse_moves};
-pub use description::Description;
+pub use description::{Description, Instances};
 pub use error::GameError;
 pub use instance::Instance;
 // What only the command line needs.
@@ -45,7 +45,7 @@ pub use {
 };
 
 use crate::{
-    notation::{Labels, ReadOptions},
+    notation::{Format, Labels, ReadOptions},
     puzzle::{Board, Goal, Puzzle, Shape},
     search::{Search, SearchError},
     structure::Structure,
@@ -138,6 +138,11 @@ impl Game {
             options.shape = Some(shape.clone());
         }
         options
+    }
+
+    /// How to read boards as this game writes them, however those of the input are laid out.
+    fn written_options(&self) -> ReadOptions {
+        ReadOptions { format: Format::Auto, field: None, positions: false, ..self.read_options() }
     }
 
     /// What lies on each place of the goal, holes included.

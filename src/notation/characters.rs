@@ -74,21 +74,18 @@ pub(super) fn markup(line: &[u8]) -> Option<(Class, usize)> {
         [b'&', b'n', b'b', b's', b'p', b';', ..] => Some((Class::Space, 6)),
         [b'<', second, ..] => {
             let (closes, name) = (*second == b'/', letters(1 + usize::from(*second == b'/')).to_ascii_lowercase());
-            let ends_row = line[past(b'>')?..].trim_ascii_start().starts_with(b"</tr");
             let class = match (closes, TAGS.split(' ').find(|tag| tag.as_bytes() == name)?) {
-                (true, "td" | "th") if !ends_row => Class::Separator(','),
-                (false, "tr") => Class::Open,
-                (true, "tr") => Class::Close,
+                (false, "tr" | "td" | "th") => Class::Open,
+                (true, "tr" | "td" | "th") => Class::Close,
                 (_, "br") => Class::LineEnd,
                 _ => Class::Space,
             };
             Some((class, past(b'>')?))
         }
-        [b'\\', b'\\', ..] => Some((Class::LineEnd, 2)),
+        // The end of a row in LaTeX, and a line break inside a string literal.
+        [b'\\', b'\\' | b'n', ..] => Some((Class::LineEnd, 2)),
         [b'\\', b'[' | b']' | b'(' | b')', ..] => Some((Class::Space, 2)),
         [b'\\', ..] => match letters(1) {
-            // A line break inside a string literal.
-            b"n" => Some((Class::Slash, 2)),
             b"begin" | b"end" => {
                 let name = past(b'}')?;
                 let columns = line[name..].strip_prefix(b"{").and_then(|rest| rest.iter().position(|&b| b == b'}'));
@@ -122,7 +119,7 @@ pub(super) fn plain_number(bytes: &[u8], index: usize) -> Option<(u32, usize, us
     // Adding 0x76 sets the top bit of a byte that is over 9.
     let not_digits = (digits.wrapping_add(EACH * 0x76) | digits) & (EACH * 0x80);
     let length = not_digits.trailing_zeros() / 8;
-    let is_end = |byte| matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',' | b';' | b'/' | b']' | b')');
+    let is_end = |byte| matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',' | b';' | b'/' | b']' | b')' | b'}' | b'"');
     if !(1..8).contains(&length) || !is_end((word >> (8 * length)) as u8) {
         return None;
     }

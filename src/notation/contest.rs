@@ -1,42 +1,35 @@
 //! Contest inputs. They state their own sizes, and are streams of numbers in which line breaks mean nothing.
 
-use super::{
-    error::{Fault, Offset, make_room},
-    format::Format,
-    lexicon::{Cell, Found},
-    tokens::{TokenKind, Tokens},
-};
+use super::{Cell, Fault, Format, Layout, Offset, ReadOptions, Remedy, TokenKind, Tokens, make_room, strict};
 use crate::{puzzle::Shape, wording::counted};
 
 pub(super) struct Contest<'a> {
     pub tokens: Tokens<'a>,
-    format: Format,
-    shape: Option<Shape>,
     /// The case count, once read.
     promised: Option<usize>,
     cases: usize,
 }
 
 impl<'a> Contest<'a> {
-    pub fn new(tokens: Tokens<'a>, format: Format, shape: Option<Shape>) -> Self {
-        Self { tokens, format, shape, promised: None, cases: 0 }
+    pub fn new(tokens: Tokens<'a>) -> Self {
+        Self { tokens, promised: None, cases: 0 }
     }
 
-    pub fn next(&mut self) -> Result<Option<Found>, Fault> {
+    pub fn next(&mut self, options: &ReadOptions) -> Result<Option<Layout>, Fault> {
         // Past a bad header or a short board, nothing tells where the next case starts.
         let mut cells = Vec::new();
-        let Some((at, shape)) = self.header(&mut cells).map_err(Fault::fatal)? else { return Ok(None) };
+        let Some((at, shape)) = self.header(&mut cells, options).map_err(Fault::fatal)? else { return Ok(None) };
         self.cases += 1;
         self.fill(&mut cells, at, shape.cells()).map_err(Fault::fatal)?;
-        if let Some(wanted) = self.shape.as_ref().filter(|&wanted| *wanted != shape) {
+        if let Some(wanted) = options.given_shape().filter(|&wanted| *wanted != shape) {
             return Err(Fault::new(at, format!("this case is {shape}, but it should be {wanted}")));
         }
-        Ok(Some(Found { shape, cells, at, notes: Vec::new() }))
+        strict::read(&cells, &shape, at, options, &self.tokens).map(Some)
     }
 
     /// Where the next case starts, and its shape. A case with no header starts with a tile, which goes into `cells`.
-    fn header(&mut self, cells: &mut Vec<Cell>) -> Result<Option<(Offset, Shape)>, Fault> {
-        let is_counted = matches!(self.format, Format::Commedia | Format::Counted);
+    fn header(&mut self, cells: &mut Vec<Cell>, options: &ReadOptions) -> Result<Option<(Offset, Shape)>, Fault> {
+        let is_counted = matches!(options.format, Format::Commedia | Format::Counted);
         if is_counted && self.promised.is_none() {
             let count =
                 self.cell()?.ok_or(Fault::unplaced("the input is empty; it should start with the number of cases"))?;
@@ -60,14 +53,17 @@ impl<'a> Contest<'a> {
             (None, _) => return Ok(None),
             (Some(first), _) => first,
         };
-        if self.format == Format::Counted {
+        if options.format == Format::Counted {
             cells.push(first);
-            let shape =
-                self.shape.clone().ok_or(Fault::unplaced("--format counted needs --shape, such as --shape 4x4"))?;
+            let unknown = || {
+                Fault::unplaced("counted boards do not state their shape")
+                    .advising("to give it", &[Remedy::Shape(None)])
+            };
+            let shape = options.given_shape().cloned().ok_or_else(unknown)?;
             return Ok(Some((first.at, shape)));
         }
         let mut sides = vec![self.number(first, "a side")?; if is_counted { 3 } else { 2 }];
-        if self.format == Format::Poj2893 {
+        if options.format == Format::Poj2893 {
             let columns =
                 self.cell()?.ok_or(Fault::new(first.at, "the input ends before this case's number of columns"))?;
             sides[1] = self.number(columns, "a side")?;
@@ -97,12 +93,8 @@ impl<'a> Contest<'a> {
     fn cell(&mut self) -> Result<Option<Cell>, Fault> {
         while let Some(token) = self.tokens.next()? {
             match token.kind {
-                TokenKind::LineEnd => {}
-                TokenKind::Hash => drop(self.tokens.comment(false)?),
-                TokenKind::Slashes if token.mark == 1 && self.tokens.ahead()?.starts_with(b"*") => {
-                    drop(self.tokens.comment(true)?)
-                }
-                TokenKind::Cell => return Ok(token.cell()),
+                TokenKind::LineEnd | TokenKind::Separator(_) | TokenKind::Comment(_) => {}
+                TokenKind::Cell(mark) if mark != Cell::STRANGER => return Ok(Some(Cell { mark, at: token.at })),
                 _ => {
                     return Err(Fault::new(token.at, format!("`{}` is not a number", self.tokens.text.word(token.at))));
                 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use textwrap::core::display_width;
 
-use super::labels::Labels;
+use super::Labels;
 use crate::puzzle::{Board, HOLE, Shape};
 
 /// Boards side by side under their captions, with `_` for a blank, `#` for a hole, and an empty line between layers.

@@ -2,6 +2,7 @@
 
 use std::{collections::TryReserveError, fmt, ops::Range};
 
+use super::{Advice, Remedy};
 use crate::puzzle::PuzzleError;
 
 /// A position in the input, modulo 2^32. Only positions that are still kept are ever compared.
@@ -15,6 +16,8 @@ pub struct ReadError {
     pub cause: String,
     /// Where, if one place is to blame.
     pub place: Option<Place>,
+    /// Ways on, the likeliest first.
+    pub advice: Vec<Advice>,
     pub(super) severity: Severity,
 }
 
@@ -44,7 +47,7 @@ pub struct Place {
 
 impl ReadError {
     pub(super) fn unplaced(cause: &str) -> Self {
-        Self { cause: cause.into(), place: None, severity: Severity::Unread }
+        Self { cause: cause.into(), place: None, advice: Vec::new(), severity: Severity::Unread }
     }
 
     /// Whether the input as a whole cannot be read any further, rather than one board being malformed.
@@ -74,16 +77,18 @@ impl std::error::Error for ReadError {}
 pub(super) struct Fault {
     pub cause: String,
     pub at: Option<Offset>,
+    /// Not yet tried.
+    pub advice: Vec<Advice>,
     pub severity: Severity,
 }
 
 impl Fault {
     pub fn new(at: Offset, cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), at: Some(at), severity: Severity::Unread }
+        Self { at: Some(at), ..Self::unplaced(cause) }
     }
 
     pub fn unplaced(cause: impl Into<String>) -> Self {
-        Self { cause: cause.into(), at: None, severity: Severity::Unread }
+        Self { cause: cause.into(), at: None, advice: Vec::new(), severity: Severity::Unread }
     }
 
     /// A shape that cannot be. Past a limit nothing more is read.
@@ -100,8 +105,9 @@ impl Fault {
         self.severity == Severity::Fatal
     }
 
-    pub fn advising(self, advice: &str) -> Self {
-        Self { cause: format!("{}. {advice}", self.cause), ..self }
+    pub fn advising(mut self, when: &str, remedies: &[Remedy]) -> Self {
+        self.advice.push(Advice::new(when, remedies));
+        self
     }
 }
 

@@ -5,18 +5,10 @@ use std::io::Read;
 use hashbrown::HashMap;
 
 use super::{
-    error::{Fault, ReadError},
-    format::Format,
-    guess::{self, Guesser},
-    labels::{Labels, Spelling, Vocabulary},
-    lexicon::{Cell, Found, Lexicon},
-    options::{Layout, ReadOptions},
-    reader::Reader,
-    strict,
-    text::MAX_KEPT,
-    tokens::Tokens,
+    Cell, Fault, Format, Labels, Layout, Lexicon, Note, Offset, ReadError, ReadOptions, Remedy, Role, Spelling, Tokens,
+    Vocabulary, find::BoardFinder, reader::Reader, strict, text::MAX_KEPT,
 };
-use crate::puzzle::BLANK;
+use crate::puzzle::{BLANK, Shape};
 
 const SEVERAL: &str = "it holds several boards, and a goal is one";
 
@@ -26,10 +18,13 @@ pub fn read_goal(input: impl Read, options: &ReadOptions) -> Result<Layout, Read
     let mut text = Vec::new();
     let limited = input.take(2 * MAX_KEPT as u64).read_to_end(&mut text);
     limited.map_err(|error| ReadError::unplaced(&format!("cannot read the input: {error}")))?;
-    let options = ReadOptions { format: Format::Auto, goal: None, ..options.clone() };
+    let options = ReadOptions { format: Format::Auto, goal: None, field: None, positions: false, ..options.clone() };
     let mut ordinary = Reader::new(Box::new(&text[..]), &options);
     let error = match (ordinary.next().expect("input without a board is an error"), ordinary.next()) {
-        (Ok(goal), None) => return with_or_without_words(goal, &text, &options),
+        (Ok(mut goal), None) => {
+            goal.notes.extend(ordinary.unused());
+            return with_or_without_words(goal, &text, &options);
+        }
         (Ok(_), Some(Ok(_))) => return Err(ReadError::unplaced(SEVERAL)),
         (Err(error), _) | (_, Some(Err(error))) => error,
     };
@@ -56,15 +51,16 @@ fn with_or_without_words(mut without: Layout, text: &[u8], options: &ReadOptions
         return with;
     }
     let Ok(with) = with else { return Ok(without) };
-    let is_title = |&tile: &u32| tile != Layout::HOLE && guess::is_title_word(&with.labels.name(tile));
+    let is_title = |&tile: &u32| tile != Layout::HOLE && Role::of(&with.labels.name(tile)).is_some();
     if with.tiles.len() <= without.tiles.len() || with.tiles.iter().any(is_title) {
         return Ok(without);
     }
     if with.shape.rows() == without.shape.rows() {
         return Ok(with);
     }
-    without.notes.push(String::from(
+    without.notes.push(Note::new(
         "the words are taken as a title; if they are tiles, write the goal on one line, with / between rows",
+        &[],
     ));
     Ok(without)
 }
@@ -72,37 +68,40 @@ fn with_or_without_words(mut without: Layout, text: &[u8], options: &ReadOptions
 fn declared(text: &[u8], options: &ReadOptions, takes_words: bool) -> Result<Layout, ReadError> {
     let mut lexicon = Lexicon::new(options);
     (lexicon.spelling, lexicon.declared) = (Spelling::Decimal, takes_words.then(Vec::new));
-    (lexicon.has_many_blanks, lexicon.may_repeat) = (true, true);
-    let mut guesser = Guesser::new(Tokens::new(Box::new(text), lexicon), options);
-    let goal = guesser.next().and_then(|found| {
-        let goal = number(found.ok_or(Fault::unplaced("the input holds no board"))?, guesser.tokens())?;
-        guesser.next()?.map_or(Ok(goal), |second| Err(Fault::new(second.at, SEVERAL)))
+    (lexicon.has_many_blanks, lexicon.is_declaring) = (true, true);
+    let mut finder = BoardFinder::new(Tokens::new(Box::new(text), lexicon), options.clone());
+    let goal = finder.next_with(number).and_then(|goal| {
+        let goal = goal.ok_or(Fault::unplaced("the input holds no board"))?;
+        finder.next_with(|_, _, at, _, _| Err(Fault::new(at, SEVERAL))).map(|_| goal)
     });
-    goal.map_err(|fault| guesser.tokens().text.locate(fault))
+    goal.map_err(|fault| finder.lines.store.tokens.text.locate(fault))
 }
 
 /// Labels that count up from 1 without a gap keep their numbers. Any others are numbered in the goal's order.
-fn number(mut found: Found, tokens: &Tokens) -> Result<Layout, Fault> {
-    let (lexicon, count) = (&tokens.lexicon, found.cells.len());
-    if !found.cells.iter().any(|&cell| lexicon.is_blank(cell)) {
-        return Err(Fault::new(found.at, "this goal has no blank; write it as 0 or _, or name it with --blank"));
+fn number(cells: &[Cell], shape: &Shape, at: Offset, options: &ReadOptions, tokens: &Tokens) -> Result<Layout, Fault> {
+    let (lexicon, count) = (&tokens.lexicon, cells.len());
+    if let Some(&word) = cells.iter().find(|cell| cell.is_stranger()) {
+        return Err(strict::not_a_tile(word, options, tokens));
     }
-    let has = |mark| found.cells.iter().any(|cell| cell.mark == mark);
+    if !lexicon.has_blank(cells) {
+        let fault = Fault::new(at, "this goal has no blank; write it as 0 or _");
+        return Err(fault.advising("if it is written otherwise", &[Remedy::Blank(None)]));
+    }
+    let has = |mark| cells.iter().any(|cell| cell.mark == mark);
     if lexicon.blank.is_none() && has(0) && has(Cell::BLANK) {
-        let cause =
-            "this goal has both 0 and a blank. If 0 is a tile, name the blank with --blank; if not, write them alike";
-        return Err(Fault::new(found.at, cause));
+        let fault = Fault::new(at, "this goal has both 0 and a blank; if both are blanks, write them alike");
+        return Err(fault.advising("if 0 is a tile", &[Remedy::Blank(None)]));
     }
-    let mut labels = guess::labels(&mut found, lexicon, None);
-    let mut tiles: Vec<u32> = found.cells.iter().map(|&cell| strict::tile(cell, &labels, count)).collect();
+    let mut labels = strict::labels(cells, options, lexicon);
+    let mut tiles: Vec<u32> = cells.iter().map(|&cell| strict::tile(cell, &labels, count)).collect();
     let mut distinct: Vec<u32> = tiles.iter().copied().filter(|&tile| tile != Layout::HOLE).collect();
     distinct.sort_unstable();
     distinct.dedup();
     if !labels.are_numbers() || distinct.iter().zip(0..).any(|(&tile, expected)| tile != expected) {
         // Beside a blank that is written as one, an `x` is a label.
-        let has_other_blank = found.cells.iter().any(|&cell| lexicon.is_blank(cell) && !cell.is_cross());
+        let has_other_blank = cells.iter().any(|&cell| lexicon.is_blank(cell) && !cell.is_cross());
         let (mut words, mut numbers) = (Vec::new(), HashMap::new());
-        for (tile, &cell) in tiles.iter_mut().zip(&found.cells).filter(|(_, cell)| cell.mark != Cell::HOLE) {
+        for (tile, &cell) in tiles.iter_mut().zip(cells).filter(|(_, cell)| cell.mark != Cell::HOLE) {
             let word = match (cell.mark, cell.letter(), &lexicon.declared) {
                 (Cell::WORD.., _, Some(declared)) => declared[(cell.mark - Cell::WORD) as usize].clone(),
                 (_, Some(letter), _) => char::from(letter).into(),
@@ -121,5 +120,5 @@ fn number(mut found: Found, tokens: &Tokens) -> Result<Layout, Fault> {
         }
         labels = Labels { spelling: Spelling::Words(Vocabulary::new(words)), ..Labels::default() };
     }
-    Ok(Layout { line: tokens.text.line(found.at), shape: found.shape, tiles, goal: None, labels, notes: found.notes })
+    Ok(Layout { line: tokens.text.line(at), shape: shape.clone(), tiles, goal: None, labels, notes: Vec::new() })
 }

@@ -1,11 +1,7 @@
 //! Which words can stand on a cell, before it is known how a board's labels are spelt.
 
-use super::{
-    error::Offset,
-    labels::{Spelling, Vocabulary},
-    options::{Layout, ReadOptions},
-};
-use crate::puzzle::{BLANK, Shape};
+use super::{Layout, Offset, ReadOptions, Spelling, Vocabulary};
+use crate::puzzle::BLANK;
 
 /// One cell as it was written. A mark below [`HUGE`](Self::HUGE) is a number.
 #[derive(Clone, Copy, Debug)]
@@ -22,6 +18,16 @@ impl Cell {
     pub const HOLE: u32 = Self::HUGE + 2;
     /// A word that stands where a tile should.
     pub const STRANGER: u32 = Self::HUGE + 3;
+    /// Punctuation lies among the cells of a parsed line, under marks of its own.
+    pub const OPEN: u32 = Self::HUGE + 4;
+    pub const CLOSE: u32 = Self::HUGE + 5;
+    /// The name before a colon or an equals sign.
+    pub const KEY: u32 = Self::HUGE + 6;
+    /// The type or function before a bracket.
+    pub const CALLEE: u32 = Self::HUGE + 7;
+    pub const SEMICOLON: u32 = Self::HUGE + 8;
+    /// Add 1 for the end of a row, 2 for the end of a layer, and so on.
+    pub const BREAK: u32 = Self::HUGE + 9;
     /// Add the letter's byte.
     const LETTER: u32 = Self::HUGE + 128;
     /// Add the number that the lexicon gives the word.
@@ -35,19 +41,27 @@ impl Cell {
         (Self::LETTER..Self::WORD).contains(&self.mark).then(|| (self.mark - Self::LETTER) as u8)
     }
 
+    pub fn level(self) -> Option<u32> {
+        (Self::BREAK..Self::LETTER).contains(&self.mark).then(|| self.mark - Self::BREAK)
+    }
+
+    pub fn is_punctuation(self) -> bool {
+        (Self::OPEN..Self::LETTER).contains(&self.mark)
+    }
+
+    /// Whether it can stand in a row, unlike a bracket or a name.
+    pub fn is_bare(self) -> bool {
+        !(Self::OPEN..=Self::CALLEE).contains(&self.mark)
+    }
+
+    pub fn is_stranger(self) -> bool {
+        self.mark == Self::STRANGER
+    }
+
     /// An `x` is the blank, except on a board of letters that needs it.
     pub fn is_cross(self) -> bool {
         matches!(self.letter(), Some(b'x' | b'X'))
     }
-}
-
-/// A board that has been found, and not yet read.
-pub(super) struct Found {
-    pub shape: Shape,
-    pub cells: Vec<Cell>,
-    /// Where its text starts.
-    pub at: Offset,
-    pub notes: Vec<String>,
 }
 
 pub(super) struct Lexicon {
@@ -56,11 +70,11 @@ pub(super) struct Lexicon {
     blank_number: Option<u32>,
     pub hole: Option<String>,
     pub has_many_blanks: bool,
-    pub may_repeat: bool,
-    pub has_goal: bool,
+    /// The text is one goal, which may hold any labels any number of times.
+    pub is_declaring: bool,
     /// The words that the goal or the blank's name has made labels.
     pub spelling: Spelling,
-    /// While a goal is declaring its labels, each word so far.
+    /// While a goal is declaring words as its labels, each one so far.
     pub declared: Option<Vec<String>>,
 }
 
@@ -75,14 +89,8 @@ impl Lexicon {
         let blank_number = blank.as_ref().map_or(Some(0), |name| name.parse().ok());
         let many = |goal: &Layout| goal.tiles.iter().filter(|&&tile| tile == BLANK).count() > 1;
         let has_many_blanks = options.blanks > Some(1) || options.goal.as_ref().is_some_and(many);
-        let may_repeat = options.goal.as_ref().is_some_and(|goal| goal.board().is_none());
-        let (has_goal, spelling) = (options.goal.is_some(), spelling.unwrap_or_default());
-        Self { blank, blank_number, hole, has_many_blanks, may_repeat, has_goal, spelling, declared: None }
-    }
-
-    /// Whether the text is one goal, which may hold any labels any number of times.
-    pub fn is_declaring(&self) -> bool {
-        self.may_repeat && !self.has_goal
+        let spelling = spelling.unwrap_or_default();
+        Self { blank, blank_number, hole, has_many_blanks, is_declaring: false, spelling, declared: None }
     }
 
     /// Whether digits always mean their number.
@@ -93,6 +101,10 @@ impl Lexicon {
 
     pub fn is_blank(&self, cell: Cell) -> bool {
         cell.mark == Cell::BLANK || cell.is_cross() || self.blank_number == Some(cell.mark)
+    }
+
+    pub fn has_blank(&self, cells: &[Cell]) -> bool {
+        cells.iter().any(|&cell| self.is_blank(cell))
     }
 
     /// The user's own names for cells. They may be punctuation, such as `#` or `[]`.
@@ -121,7 +133,7 @@ impl Lexicon {
         }
         match *word.as_bytes() {
             [letter @ (b'a'..=b'z' | b'A'..=b'Z')] => return Some(Cell::LETTER + u32::from(letter)),
-            [digit @ b'0'..=b'9'] => return Some(u32::from(digit - b'0')),
+            [b'0'..=b'9', ..] if let Ok(number) = word.parse::<u32>() => return Some(number.min(Cell::HUGE)),
             _ => {}
         }
         // Markdown's emphasis.

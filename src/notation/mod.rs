@@ -1,5 +1,7 @@
-//! Text to boards, in two parts. `guess` finds the shape, the labels and where each board lies, by the form of the
-//! text. `strict` reads what was found, and guesses nothing. `docs/input.md` lists the forms.
+//! Text to boards. `docs/input.md` lists the forms.
+//!
+//! A board is its own checksum: a wrong way to divide a text almost never gives the puzzle's tiles. So `parse` turns
+//! the text into lines, `find` offers each form to them and keeps the one that gives boards, and `strict` reads each.
 //!
 //! ```
 //! use slidecheck::notation::{ReadOptions, read};
@@ -11,16 +13,19 @@
 //! # Ok::<(), slidecheck::notation::ReadError>(())
 //! ```
 
+mod advice;
 mod characters;
 mod contest;
 mod drawing;
 mod error;
+mod field;
+mod find;
 mod format;
 mod goal;
-mod guess;
 mod labels;
 mod lexicon;
 mod options;
+mod parse;
 mod reader;
 mod strict;
 mod text;
@@ -28,21 +33,39 @@ mod tokens;
 
 use std::{io::Read, str::FromStr};
 
+pub use advice::{Advice, Note, Remedy};
 pub(crate) use drawing::Drawing;
 pub use error::ReadError;
+pub use field::Field;
 pub use format::Format;
 pub use labels::Labels;
 pub use options::{Case, ReadOptions};
-use reader::Reader;
+pub(crate) use reader::Reader;
 #[doc(hidden)]
 pub use {error::Place, format::Words, goal::read_goal, options::Layout};
 
+// What the parts of the reader share.
+use {
+    characters::plain_number,
+    error::{Fault, Offset, Severity, make_room},
+    labels::{Spelling, Vocabulary},
+    lexicon::{Cell, Lexicon},
+    parse::{LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed},
+    text::{Text, printable},
+    tokens::{Token, TokenKind, Tokens},
+};
+
 use crate::puzzle::Board;
 
-/// Reads boards one by one, holding little more than the current one. The first error ends the sequence, and
-/// input without a board is an error.
+/// Reads boards one by one, holding little more than the current one and the next. The first error ends the sequence,
+/// and input without a board is an error. The last board carries the note on numbers that were not used.
 pub fn read<'a>(input: impl Read + 'a, options: &ReadOptions) -> impl Iterator<Item = Result<Case, ReadError>> + 'a {
-    until_error(read_leniently(input, options))
+    read_layouts(input, options).map(|layout| {
+        let Layout { shape, tiles, goal, labels, line, notes } = layout?;
+        let refuse = |_| ReadError::unplaced("this board has holes, several blanks or repeated tiles");
+        let board = |tiles| Board::new(shape.clone(), tiles).map_err(refuse);
+        Ok(Case { board: board(tiles)?, goal: goal.map(board).transpose()?, labels, line, notes })
+    })
 }
 
 /// Like [`read`], for puzzles whose options give them holes, several blanks or repeated tiles.
@@ -51,39 +74,18 @@ pub fn read_layouts<'a>(
     input: impl Read + 'a,
     options: &ReadOptions,
 ) -> impl Iterator<Item = Result<Layout, ReadError>> + 'a {
-    until_error(read_layouts_leniently(input, options))
-}
-
-/// Like [`read`], but goes on after a malformed board, unless its error [is fatal](ReadError::is_fatal).
-pub(crate) fn read_leniently<'a>(
-    input: impl Read + 'a,
-    options: &ReadOptions,
-) -> impl Iterator<Item = Result<Case, ReadError>> + 'a {
-    let is_plain = options.is_plain();
-    read_layouts_leniently(input, options).map(move |layout| {
-        let Layout { shape, tiles, goal, labels, line, notes } = layout?;
-        let refuse = |_| ReadError::unplaced("this board has holes, several blanks or repeated tiles");
-        let board = |tiles| {
-            if is_plain {
-                Ok(Board::from_permutation(&shape, tiles))
-            } else {
-                Board::new(shape.clone(), tiles).map_err(refuse)
+    let mut reader = Reader::new(Box::new(input), options);
+    let mut ahead = reader.next();
+    std::iter::from_fn(move || {
+        let mut item = ahead.take()?;
+        if let Ok(layout) = &mut item {
+            ahead = reader.next();
+            if !matches!(ahead, Some(Ok(_))) {
+                layout.notes.extend(reader.unused());
             }
-        };
-        Ok(Case { board: board(tiles)?, goal: goal.map(board).transpose()?, labels, line, notes })
+        }
+        Some(item)
     })
-}
-
-pub(crate) fn read_layouts_leniently<'a>(
-    input: impl Read + 'a,
-    options: &ReadOptions,
-) -> impl Iterator<Item = Result<Layout, ReadError>> + 'a {
-    Reader::new(Box::new(input), options)
-}
-
-fn until_error<T>(items: impl Iterator<Item = Result<T, ReadError>>) -> impl Iterator<Item = Result<T, ReadError>> {
-    let mut items = Some(items);
-    std::iter::from_fn(move || items.as_mut()?.next().inspect(|item| drop(items.take_if(|_| item.is_err()))))
 }
 
 /// Reads text that holds exactly one board, in any form that needs no options.

@@ -1,6 +1,6 @@
 //! What the caller tells the reader, and what it gets back.
 
-use super::{format::Format, labels::Labels};
+use super::{Field, Format, Labels, Note};
 use crate::puzzle::{Board, Shape};
 
 /// What the text itself does not say.
@@ -17,12 +17,22 @@ pub struct ReadOptions {
     pub hole: Option<String>,
     /// How many blanks a board has, if not one.
     pub blanks: Option<usize>,
+    /// The column or key that holds each board.
+    pub field: Option<Field>,
+    /// Each list gives the cell of one tile after another, and not the tile on one cell after another. Cells and tiles
+    /// both count from 0, or both from 1.
+    pub positions: bool,
     /// Every board must have this goal's shape, its holes and its labels.
     #[doc(hidden)]
     pub goal: Option<Layout>,
 }
 
 impl ReadOptions {
+    /// The shape that every board must have, if there is one.
+    pub(super) fn given_shape(&self) -> Option<&Shape> {
+        self.goal.as_ref().map(|goal| &goal.shape).or(self.shape.as_ref())
+    }
+
     /// Whether the reader can give nothing but ordinary boards.
     pub(crate) fn is_plain(&self) -> bool {
         self.hole.is_none() && self.blanks.is_none() && self.goal.is_none()
@@ -42,7 +52,7 @@ pub struct Case {
     /// The line on which the board starts, from 1.
     pub line: u64,
     /// Assumptions that the reader made, and that a person should hear of.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 /// A [`Case`] that may have holes, several blanks or repeated tiles.
@@ -60,7 +70,7 @@ pub struct Layout {
     /// The line on which the board starts, from 1.
     pub line: u64,
     /// Assumptions that the reader made, and that a person should hear of.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Layout {

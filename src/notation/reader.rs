@@ -1,84 +1,82 @@
-//! Joins the two parts: a contest's layout or the guesser finds each board, and the strict reader reads it.
+//! Boards one by one, from a contest's layout or from the finder, and two by two if they are pairs.
 
 use std::io::Read;
 
 use super::{
-    contest::Contest,
-    error::{Fault, ReadError},
-    format::Format,
-    guess::{self, Guesser, Role},
-    lexicon::Lexicon,
-    options::{Layout, ReadOptions},
-    strict,
-    tokens::Tokens,
+    Advice, Fault, Format, Layout, Lexicon, Note, ReadError, ReadOptions, Remedy, Role, Tokens, contest::Contest,
+    find::BoardFinder,
 };
+use crate::puzzle::Shape;
+
+/// Advice is tried on at most so much text, so that a refusal stays quick.
+const MOST_BYTES_TRIED: usize = 4 << 20;
 
 enum BoardSource<'a> {
-    Guesser(Box<Guesser<'a>>),
-    Contest(Box<Contest<'a>>),
+    Finder(Box<BoardFinder<'a>>),
+    Contest(Box<Contest<'a>>, Box<ReadOptions>),
 }
 
 /// Every board of an input, or why it is malformed. Only a fatal error ends the sequence.
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     source: BoardSource<'a>,
-    options: ReadOptions,
+    boards: usize,
+    /// Only the first error gets advice, since to try it means reading again from the start.
+    gives_advice: bool,
     expects_board: bool,
     ended: bool,
 }
 
 impl<'a> Reader<'a> {
     pub fn new(input: Box<dyn Read + 'a>, options: &ReadOptions) -> Self {
-        let tokens = Tokens::new(input, Lexicon::new(options));
-        let shape = options.goal.as_ref().map(|goal| &goal.shape).or(options.shape.as_ref());
+        let (tokens, mut options) = (Tokens::new(input, Lexicon::new(options)), options.clone());
+        if options.format == Format::Pair && options.given_shape().is_none() {
+            options.shape = Shape::new(&[3, 3]).ok();
+        }
         let source = match options.format {
-            Format::Auto | Format::Pair => BoardSource::Guesser(Box::new(Guesser::new(tokens, options))),
-            format => BoardSource::Contest(Box::new(Contest::new(tokens, format, shape.cloned()))),
+            Format::Auto | Format::Pair => BoardSource::Finder(Box::new(BoardFinder::new(tokens, options))),
+            _ => BoardSource::Contest(Box::new(Contest::new(tokens)), Box::new(options)),
         };
-        Self {
-            expects_board: matches!(source, BoardSource::Guesser(_)),
-            source,
-            options: options.clone(),
-            ended: false,
-        }
+        let expects_board = matches!(source, BoardSource::Finder(_));
+        Self { source, boards: 0, gives_advice: true, expects_board, ended: false }
     }
 
-    fn tokens(&self) -> &Tokens<'a> {
+    /// The one note on all the numbers so far that were not used.
+    pub fn unused(&self) -> Option<Note> {
         match &self.source {
-            BoardSource::Guesser(guesser) => guesser.tokens(),
-            BoardSource::Contest(contest) => &contest.tokens,
+            BoardSource::Finder(finder) => finder.unused.note(),
+            BoardSource::Contest(..) => None,
         }
     }
 
-    fn release(&mut self) {
-        match &mut self.source {
-            BoardSource::Guesser(guesser) => guesser.release(),
-            BoardSource::Contest(contest) => contest.tokens.release(contest.tokens.offset()),
+    fn parts(&self) -> (&Tokens<'a>, &ReadOptions) {
+        match &self.source {
+            BoardSource::Finder(finder) => (&finder.lines.store.tokens, &finder.lines.store.options),
+            BoardSource::Contest(contest, options) => (&contest.tokens, options),
         }
     }
 
     fn board(&mut self) -> Result<Option<(Layout, Option<Role>)>, Fault> {
-        let found = match &mut self.source {
-            BoardSource::Guesser(guesser) => guesser.next()?,
-            BoardSource::Contest(contest) => contest.next()?,
+        let board = match &mut self.source {
+            BoardSource::Finder(finder) => finder.next()?.map(|board| (board, finder.earlier.role)),
+            BoardSource::Contest(contest, options) => {
+                let board = contest.next(options)?;
+                // The text of a large board would otherwise stay in memory while the board is worked on.
+                contest.tokens.release(contest.tokens.offset());
+                board.map(|board| (board, None))
+            }
         };
-        let Some(mut found) = found else { return Ok(None) };
-        let tokens = self.tokens();
-        let labels = guess::labels(&mut found, &tokens.lexicon, self.options.goal.as_ref());
-        let (tiles, role) = match (strict::read(&found, &labels, &self.options, tokens), &self.source) {
-            (tiles, BoardSource::Guesser(guesser)) => (tiles.map_err(|fault| guesser.advise(fault))?, guesser.role()),
-            (tiles, BoardSource::Contest(_)) => (tiles?, None),
-        };
-        let line = tokens.text.line(found.at);
-        // The text of a large board would otherwise stay in memory while the board is worked on.
-        self.release();
-        Ok(Some((Layout { shape: found.shape, tiles, goal: None, labels, line, notes: found.notes }, role)))
+        self.boards += usize::from(board.is_some());
+        Ok(board)
     }
 
-    fn case(&mut self, is_first: bool) -> Result<Option<Layout>, Fault> {
+    fn case(&mut self) -> Result<Option<Layout>, Fault> {
         let Some((mut start, first_role)) = self.board()? else { return Ok(None) };
-        if self.options.format != Format::Pair {
-            let note = "a board that is labelled as a goal is judged like any other; to aim for it, pass --format pair";
-            start.notes.extend((first_role == Some(Role::Goal) && !is_first).then(|| note.into()));
+        if self.parts().1.format != Format::Pair {
+            if first_role == Some(Role::Goal) && self.boards > 1 {
+                let remedies = [Remedy::Format(Format::Pair), Remedy::Shape(Some(start.shape.clone()))];
+                let note = Note::new("a board that is labelled as a goal is judged like any other", &[start.line]);
+                start.notes.push(note.advising("to aim for it", &remedies));
+            }
             return Ok(Some(start));
         }
         let line = start.line;
@@ -93,9 +91,37 @@ impl<'a> Reader<'a> {
         }
         if first_role == Some(Role::Goal) || second_role == Some(Role::Start) {
             std::mem::swap(&mut start, &mut goal);
-            goal.notes.push("the pair is labelled goal first, so its second board is taken as the start".into());
+            goal.notes
+                .push(Note::new("the pair is labelled goal first, so its second board is taken as the start", &[line]));
         }
         Ok(Some(Layout { goal: Some(goal.tiles), notes: [start.notes, goal.notes].concat(), ..start }))
+    }
+
+    /// Whether the text, read again with this advice, gives boards, and no error in what is at hand.
+    fn works(&self, advice: &Advice) -> bool {
+        let (tokens, options) = self.parts();
+        let mut options = options.clone();
+        for remedy in advice.remedies.iter().cloned() {
+            match remedy {
+                // Only the user has these values.
+                Remedy::Goal | Remedy::Shape(None) | Remedy::Blank(None) => return true,
+                Remedy::Shape(shape) => options.shape = shape,
+                Remedy::Blank(blank) => options.blank = blank,
+                Remedy::Blanks(blanks) => options.blanks = Some(blanks),
+                Remedy::Hole(hole) => options.hole = Some(hole),
+                Remedy::Field(field) => options.field = Some(field),
+                Remedy::Positions => options.positions = true,
+                Remedy::Format(format) => options.format = format,
+            }
+        }
+        let Some((text, is_whole)) = tokens.text.so_far().filter(|(text, _)| text.len() <= MOST_BYTES_TRIED) else {
+            return false;
+        };
+        let mut again = Reader { gives_advice: false, ..Reader::new(Box::new(text), &options) };
+        let error = again.find_map(Result::err);
+        // Where more is to come, the last board at hand may be cut short.
+        again.boards >= self.boards.max(1)
+            && error.is_none_or(|_| !is_whole && again.parts().0.text.so_far().is_none_or(|(_, ended)| ended))
     }
 }
 
@@ -106,11 +132,17 @@ impl Iterator for Reader<'_> {
         if self.ended {
             return None;
         }
-        self.release();
         let expects_board = std::mem::take(&mut self.expects_board);
-        let next = self.case(expects_board).transpose();
-        let next = next.or_else(|| expects_board.then(|| Err(Fault::unplaced("the input holds no board").fatal())))?;
-        self.ended = next.as_ref().is_err_and(|fault| fault.is_fatal());
-        Some(next.map_err(|fault| self.tokens().text.locate(fault)))
+        let mut fault = match self.case() {
+            Ok(None) if expects_board => Fault::unplaced("the input holds no board").fatal(),
+            Ok(case) => return case.map(Ok),
+            Err(fault) => fault,
+        };
+        self.ended = fault.is_fatal();
+        let gives_advice = std::mem::take(&mut self.gives_advice);
+        fault.advice.retain(|advice| gives_advice && self.works(advice));
+        // Of several ways to the same end, the first is the best.
+        fault.advice.dedup_by(|later, earlier| later.when == earlier.when);
+        Some(Err(self.parts().0.text.locate(fault)))
     }
 }

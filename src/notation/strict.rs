@@ -1,20 +1,51 @@
-//! The strict reader: cells of a known shape, in known labels, are the puzzle's tiles or an error. It guesses nothing.
+//! The strict reader: cells of a known shape are the puzzle's tiles, or an error. It is also the checksum by which
+//! boards are found, since a wrong way to divide a text almost never gives the puzzle's tiles.
 
-use super::{
-    error::{Fault, Offset, Severity},
-    format::Format,
-    labels::{Labels, Spelling},
-    lexicon::{Cell, Found},
-    options::{Layout, ReadOptions},
-    tokens::Tokens,
-};
-use crate::{
-    puzzle::BLANK,
-    wording::{counted, listed},
-};
+use super::{Cell, Fault, Labels, Layout, Lexicon, Note, Offset, ReadOptions, Remedy, Severity, Spelling, Tokens};
+use crate::puzzle::{BLANK, Shape};
+use crate::wording::{counted, listed};
 
 /// What a cell reads as when it is no label at all.
 const NO_TILE: u32 = Layout::HOLE - 1;
+
+/// How a board's labels are spelt, and which is the blank. They are the goal's, if it has any of its own.
+pub(super) fn labels(cells: &[Cell], options: &ReadOptions, lexicon: &Lexicon) -> Labels {
+    let has = |mark| cells.iter().any(|cell| cell.mark == mark);
+    let spelling = match &options.goal {
+        Some(goal) if lexicon.blank.is_some() || !goal.labels.are_numbers() => return goal.labels.clone(),
+        Some(_) => Spelling::Decimal,
+        None => spelling(cells, lexicon),
+    };
+    if let Some(name) = lexicon.blank.as_deref().filter(|name| name.parse() != Ok(0)) {
+        let from_zero = !matches!(spelling, Spelling::Letters(_)) && (has(0) || has(Cell::WORD));
+        let blank = spelling.read(name);
+        // Where the blank is called `0.png`, the tiles start at 1 as usual.
+        return Labels { spelling, from_zero: from_zero && blank != Some(0), blank: blank.filter(|&blank| blank != 0) };
+    }
+    let may_infer = spelling == Spelling::Decimal && lexicon.blank.is_none() && !lexicon.has_blank(cells);
+    let blank = may_infer.then(|| places(cells) as u32).filter(|&largest| has(largest));
+    Labels { spelling, from_zero: false, blank }
+}
+
+fn spelling(cells: &[Cell], lexicon: &Lexicon) -> Spelling {
+    if cells.iter().fold(0, |all, cell| all | cell.mark) < Cell::HUGE {
+        return Spelling::Decimal;
+    }
+    let letters = cells.iter().filter(|cell| !cell.is_cross()).filter_map(|cell| cell.letter());
+    let numbers = cells.iter().filter_map(|cell| cell.number()).filter(|&number| number > 0);
+    let first = letters.clone().next().map(|letter| if letter.is_ascii_lowercase() { b'a' } else { b'A' });
+    match first {
+        _ if cells.iter().any(|cell| cell.mark >= Cell::WORD) => lexicon.spelling.clone(),
+        Some(first) if letters.count() > numbers.clone().count() => Spelling::Letters(first),
+        Some(first) if (11..=16).contains(&cells.len()) && numbers.max() < Some(10) => Spelling::Hexadecimal(first),
+        _ => Spelling::Decimal,
+    }
+}
+
+/// The cells that are no holes.
+fn places(cells: &[Cell]) -> usize {
+    cells.iter().filter(|cell| cell.mark != Cell::HOLE).count()
+}
 
 /// The tile on a cell of a board with `cells` cells. It may be out of range.
 #[inline]
@@ -35,59 +66,93 @@ pub(super) fn tile(cell: Cell, labels: &Labels, cells: usize) -> u32 {
     }
 }
 
-/// The tiles of a board: those of the goal, if there is one, or else the blanks and 1, 2, 3 and so on.
-pub(super) fn read(found: &Found, labels: &Labels, options: &ReadOptions, tokens: &Tokens) -> Result<Vec<u32>, Fault> {
-    let count = found.cells.len();
-    if count != found.shape.cells() {
-        return Err(Fault::new(
-            found.at,
-            format!("{} cannot make {}", counted(count, "tile"), found.shape.spelt_out()),
-        ));
-    }
-    let tiles: Vec<u32> = found.cells.iter().map(|&cell| tile(cell, labels, count)).collect();
-    if options.goal.is_none() && options.blanks.is_none() && is_permutation(&tiles) {
-        return Ok(tiles);
-    }
-    if let Some(index) = tiles.iter().position(|&tile| tile == NO_TILE) {
-        let Cell { at, .. } = found.cells[index];
-        let word = found.cells[index].letter().map_or_else(|| tokens.text.word(at), |letter| char::from(letter).into());
-        return Err(refuse(at, &word, tokens));
-    }
-    let places = tiles.iter().filter(|&&tile| tile != Layout::HOLE).count();
-    let mut wanted = vec![0; places.max(1)];
-    if let Some(goal) = &options.goal {
-        let differs = |(&tile, &home): (&u32, &u32)| (tile == Layout::HOLE) != (home == Layout::HOLE);
-        if let Some(index) = tiles.iter().zip(&goal.tiles).position(differs) {
-            return Err(Fault::new(
-                found.cells[index].at,
-                "the board and the goal differ in whether this cell is a hole",
-            ));
-        }
+/// How often each tile is due: as in the goal, if that has so many cells, or else the blanks and 1, 2, 3 and so on.
+fn wanted(cells: &[Cell], options: &ReadOptions) -> Vec<u32> {
+    let mut wanted = vec![0; places(cells).max(1)];
+    if let Some(goal) = options.goal.as_ref().filter(|goal| goal.tiles.len() == cells.len()) {
         for &tile in &goal.tiles {
-            wanted.get_mut(tile as usize).into_iter().for_each(|times| *times += 1);
+            if let Some(times) = wanted.get_mut(tile as usize) {
+                *times += 1;
+            }
         }
     } else {
-        let blanks = options.blanks.unwrap_or(1).max(1);
-        if blanks > wanted.len() {
-            return Err(Fault::new(found.at, format!("{blanks} blanks do not fit in {}", counted(places, "cell"))));
-        }
-        wanted[..=places.saturating_sub(blanks)].fill(1);
+        let (places, blanks) = (wanted.len(), options.blanks.unwrap_or(1).clamp(1, wanted.len()));
+        wanted[..=places - blanks].fill(1);
         wanted[BLANK as usize] = blanks as u32;
     }
-    // What is still wanted after each cell has taken its tile is missing, and the first cell to find none is to blame.
-    let mut culprit = None;
-    for (index, &tile) in tiles.iter().enumerate().filter(|&(_, &tile)| tile != Layout::HOLE) {
-        match wanted.get_mut(tile as usize) {
-            Some(times @ 1..) => *times -= 1,
-            _ => culprit = culprit.or(Some(index)),
+    wanted
+}
+
+/// Takes a tile from those that are `wanted`, if it is among them.
+#[inline]
+fn take(wanted: &mut [u32], tile: u32) -> bool {
+    match wanted.get_mut(tile as usize) {
+        Some(times @ 1..) => *times -= 1,
+        _ => return tile == Layout::HOLE,
+    }
+    true
+}
+
+/// How many of these cells would have to be changed to make them a board's tiles.
+pub(super) fn slips(cells: &[Cell], options: &ReadOptions, lexicon: &Lexicon) -> usize {
+    if lexicon.is_declaring {
+        return cells.iter().filter(|cell| cell.is_stranger()).count();
+    }
+    let (labels, mut wanted) = (labels(cells, options, lexicon), wanted(cells, options));
+    cells.iter().filter(|&&cell| !take(&mut wanted, tile(cell, &labels, cells.len()))).count()
+}
+
+/// Reads the board that starts at `at`, which has as many cells as its shape.
+pub(super) fn read(
+    cells: &[Cell],
+    shape: &Shape,
+    at: Offset,
+    options: &ReadOptions,
+    tokens: &Tokens,
+) -> Result<Layout, Fault> {
+    let inverse = options.positions.then(|| invert(cells, tokens)).transpose()?;
+    let (cells, lexicon) = (inverse.as_deref().unwrap_or(cells), &tokens.lexicon);
+    let labels = labels(cells, options, lexicon);
+    let tiles: Vec<u32> =
+        if labels == Labels::default() && cells.iter().fold(0, |all, cell| all | cell.mark) < Cell::HUGE {
+            cells.iter().map(|cell| cell.mark).collect()
+        } else {
+            cells.iter().map(|&cell| tile(cell, &labels, cells.len())).collect()
+        };
+    if options.goal.is_some() || options.blanks.is_some() || !is_permutation(&tiles) {
+        TileReading { cells, tiles: &tiles, labels: &labels, options, tokens }.check()?;
+    }
+    let (line, mut notes) = (tokens.text.line(at), Vec::new());
+    if let Some(last) = labels.blank.filter(|_| lexicon.blank.is_none()) {
+        notes.push(Note::new(
+            format!("the tiles run from 1 to {last} with no blank, so {last} is taken as the blank"),
+            &[line],
+        ));
+    }
+    Ok(Layout { shape: shape.clone(), tiles, goal: None, labels, line, notes })
+}
+
+/// From the cell of each tile to the tile on each cell.
+fn invert(positions: &[Cell], tokens: &Tokens) -> Result<Vec<Cell>, Fault> {
+    let first = u32::from(positions.iter().all(|position| position.mark != 0));
+    let mut cells = vec![Cell { mark: Cell::STRANGER, at: 0 }; positions.len()];
+    for (mark, &Cell { mark: position, at }) in (first..).zip(positions) {
+        match cells.get_mut((position - first) as usize) {
+            Some(cell) if cell.is_stranger() => *cell = Cell { mark, at },
+            Some(_) => return Err(Fault::new(at, format!("cell {position} is given to two tiles"))),
+            None => {
+                let (word, last) = (tokens.text.word(at), first as usize + positions.len() - 1);
+                return Err(Fault::new(at, format!("`{word}` is none of the cells, which run from {first} to {last}")));
+            }
         }
     }
-    let Some(culprit) = culprit else { return Ok(tiles) };
-    let mismatch = Mismatch { found, labels, tiles: &tiles, missing: &wanted, culprit };
-    Err(Fault { severity: Severity::WrongTiles, ..mismatch.fault(options, tokens) })
+    Ok(cells)
 }
 
 fn is_permutation(tiles: &[u32]) -> bool {
+    if tiles.len() < 64 {
+        return tiles.iter().fold(0, |seen: u64, &tile| seen | 1 << tile.min(63)) == (1 << tiles.len()) - 1;
+    }
     let mut seen = vec![0u64; tiles.len().div_ceil(64)];
     for &tile in tiles.iter().filter(|&&tile| (tile as usize) < tiles.len()) {
         seen[tile as usize / 64] |= 1 << (tile % 64);
@@ -95,44 +160,75 @@ fn is_permutation(tiles: &[u32]) -> bool {
     seen.iter().map(|word| word.count_ones() as usize).sum::<usize>() == tiles.len()
 }
 
-pub(super) fn not_a_tile(at: Offset, tokens: &Tokens) -> Fault {
-    refuse(at, &tokens.text.word(at), tokens)
+/// A cell as it was written. In a packed board it is one character of its word.
+fn written(cell: Cell, tokens: &Tokens) -> String {
+    match (cell.mark, cell.letter()) {
+        (..Cell::HUGE, _) => cell.mark.to_string(),
+        (_, Some(letter)) => char::from(letter).into(),
+        _ => tokens.text.word(cell.at),
+    }
 }
 
-fn refuse(at: Offset, word: &str, Tokens { text, lexicon, .. }: &Tokens) -> Fault {
-    let advice = match word {
-        ">" | "→" | "⇒" => {
-            return Fault::new(at, "boards side by side are not read; put each below the one before");
+pub(super) fn not_a_tile(cell: Cell, options: &ReadOptions, tokens: &Tokens) -> Fault {
+    let word = written(cell, tokens);
+    let refuse = |why: &str| Fault::new(cell.at, format!("`{word}` is not a tile{why}"));
+    match () {
+        () if str::from_utf8(tokens.text.raw_word(cell.at)).is_err() => {
+            refuse("; the file is not UTF-8, so save it as that")
         }
-        _ if str::from_utf8(text.raw_word(at)).is_err() => "; the file is not UTF-8, so save it as that",
-        _ if lexicon.has_goal => "; the goal has no such label",
-        _ if word.starts_with(char::is_alphabetic) || word.ends_with(char::is_alphabetic) => {
-            "; if it is the blank, name it with --blank, and if it is a label, give the solved board with --goal"
-        }
-        _ => "",
-    };
-    Fault::new(at, format!("`{word}` is not a tile{advice}"))
+        () if options.goal.is_some() => refuse("; the goal has no such label"),
+        () if word.contains(char::is_alphabetic) => refuse("")
+            .advising("if it is the blank", &[Remedy::Blank(Some(word.clone()))])
+            .advising("if it is a label", &[Remedy::Goal]),
+        () => refuse(""),
+    }
 }
 
-/// Labels that are not the puzzle's tiles.
-struct Mismatch<'a> {
-    found: &'a Found,
-    labels: &'a Labels,
+/// Cells, and the tiles that they read as.
+struct TileReading<'a> {
+    cells: &'a [Cell],
     tiles: &'a [u32],
-    /// How many more of each tile there should be.
-    missing: &'a [u32],
-    culprit: usize,
+    labels: &'a Labels,
+    options: &'a ReadOptions,
+    tokens: &'a Tokens<'a>,
 }
 
-impl Mismatch<'_> {
-    fn fault(&self, options: &ReadOptions, tokens: &Tokens) -> Fault {
-        let (cell, tile, cells) = (self.found.cells[self.culprit], self.tiles[self.culprit], self.missing.len());
-        let written = match (cell.mark, cell.letter()) {
-            (..Cell::HUGE, _) => cell.mark.to_string(),
-            (_, letter) => letter.map_or_else(|| tokens.text.word(cell.at), |letter| char::from(letter).into()),
-        };
-        let name = |tile: usize| match (tile, &tokens.lexicon.blank) {
-            (0, _) if self.missing[0] > 0 && self.tiles.contains(&BLANK) => "a blank".into(),
+impl TileReading<'_> {
+    fn check(&self) -> Result<(), Fault> {
+        let Self { cells, tiles, options, .. } = *self;
+        if let Some(index) = tiles.iter().position(|&tile| tile == NO_TILE) {
+            return Err(not_a_tile(cells[index], options, self.tokens));
+        }
+        let differs = |(&tile, &home): (&u32, &u32)| (tile == Layout::HOLE) != (home == Layout::HOLE);
+        if let Some(index) = options.goal.as_ref().and_then(|goal| tiles.iter().zip(&goal.tiles).position(differs)) {
+            return Err(Fault::new(cells[index].at, "the board and the goal differ in whether this cell is a hole"));
+        }
+        let mut wanted = wanted(cells, options);
+        if let Some(blanks) = options.blanks.filter(|&blanks| blanks > wanted.len()) {
+            return Err(Fault::new(
+                cells[0].at,
+                format!("{blanks} blanks do not fit in {}", counted(places(cells), "cell")),
+            ));
+        }
+        // What is still wanted after each cell has taken its tile is missing, and the first cell to find none is to blame.
+        let mut culprit = None;
+        for (index, &tile) in tiles.iter().enumerate() {
+            if !take(&mut wanted, tile) {
+                culprit = culprit.or(Some(index));
+            }
+        }
+        match culprit {
+            None => Ok(()),
+            Some(culprit) => Err(Fault { severity: Severity::WrongTiles, ..self.mismatch(culprit, &wanted) }),
+        }
+    }
+
+    /// `missing` says how many more of each tile there should be.
+    fn mismatch(&self, culprit: usize, missing: &[u32]) -> Fault {
+        let (cell, tile, places) = (self.cells[culprit], self.tiles[culprit], missing.len());
+        let (written, has_blank) = (written(cell, self.tokens), self.tiles.contains(&BLANK));
+        let name = |tile: usize| match (tile, &self.tokens.lexicon.blank) {
+            (0, _) if missing[0] > 0 && has_blank => "a blank".into(),
             (0, None) => "the blank".into(),
             (0, Some(name)) => format!("the blank, {name},"),
             _ => self.labels.name(tile as u32).chars().take(40).collect(),
@@ -141,36 +237,28 @@ impl Mismatch<'_> {
         let often = if times == 2 { "twice".into() } else { counted(times, "time") };
         let wrong = match tile as usize {
             0 => format!("{} appears {often}", name(0)),
-            tile if tile < cells && times > 1 => format!("tile {} appears {often}", name(tile)),
-            _ => format!("tile {written} is out of range for a board of {}", counted(cells, "cell")),
+            tile if tile < places && times > 1 => format!("tile {} appears {often}", name(tile)),
+            _ => format!("tile {written} is out of range for a board of {}", counted(places, "cell")),
         };
-        let absent = (0..self.missing.len()).filter(|&tile| self.missing[tile] > 0);
+        let absent = (0..places).filter(|&tile| missing[tile] > 0);
         let (mut named, all): (Vec<String>, _) = (absent.clone().take(3).map(name).collect(), absent.count());
-        named.extend((all > 3).then(|| format!("{} more", all - 3)));
-        let fault =
-            Fault::new(cell.at, format!("{wrong}; {} {} missing", listed(named), if all == 1 { "is" } else { "are" }));
-
-        let marks = |is_it: fn(&Cell) -> bool| self.found.cells.iter().any(is_it);
-        let is_unnamed = tokens.lexicon.blank.is_none() && all == 1;
-        match tile {
-            _ if options.goal.is_some() => fault.advising("A board must hold the same tiles as its goal"),
-            BLANK if is_unnamed && marks(|cell| cell.mark == 0) && marks(|cell| cell.number().is_none()) => {
-                fault.advising("If 0 is a tile, name the blank with --blank")
+        if all > 3 {
+            named.push(format!("{} more", all - 3));
+        }
+        let cause = format!("{wrong}; {} {} missing", listed(named), if all == 1 { "is" } else { "are" });
+        if self.options.goal.is_some() {
+            return Fault::new(cell.at, cause + ". A board must hold the same tiles as its goal");
+        }
+        let fault = Fault::new(cell.at, cause);
+        let other_blank = self.cells.iter().find(|&&cell| cell.mark != 0 && self.tokens.lexicon.is_blank(cell));
+        match (tile, other_blank) {
+            (BLANK, Some(&blank)) if self.cells.iter().any(|cell| cell.mark == 0) => {
+                fault.advising("if 0 is a tile", &[Remedy::Blank(Some(self::written(blank, self.tokens)))])
             }
-            _ if is_unnamed && !self.tiles.contains(&BLANK) && times == 1 => {
-                fault.advising(&format!("If it is the blank, pass --blank {written}"))
-            }
-            _ if self.tiles.iter().all(|&tile| 2 * (tile as usize) < cells) && self.found.shape.columns() > 3 => fault
-                .advising(
-                    "Boards side by side are not read; if tiles are meant to repeat, pass a --goal that repeats them",
-                ),
-            _ if options.format != Format::Auto => fault,
-            BLANK => fault.advising("For several blanks, pass --blanks"),
-            _ if times > 1 => fault.advising("If tiles are meant to repeat, pass a --goal that repeats them"),
-            _ if cells < self.tiles.len() || 2 * all > cells => {
-                fault.advising("If the tiles are numbered otherwise, pass the solved board as --goal")
-            }
-            _ => fault,
+            (BLANK, _) => fault.advising("for several blanks", &[Remedy::Blanks(times)]),
+            _ if times > 1 => fault.advising("if tiles are meant to repeat", &[Remedy::Goal]),
+            _ if all == 1 => fault.advising(&format!("if {written} is the blank"), &[Remedy::Blank(Some(written))]),
+            _ => fault.advising("if the tiles are numbered otherwise", &[Remedy::Goal]),
         }
     }
 }

@@ -1,14 +1,12 @@
 //! The input as UTF-8, kept from the start of the current board so that an error can quote it.
 
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use memchr::{memchr_iter, memrchr2};
 
-use super::{
-    characters::{is_line_end, width, word_length},
-    error::{Fault, Offset, Place, ReadError, make_room},
-};
+use super::characters::{is_line_end, width, word_length};
+use super::{Fault, Offset, Place, ReadError, make_room};
 
 const CHUNK: usize = 64 << 10;
 /// The most text that one board, with its titles and comments, may take.
@@ -22,8 +20,9 @@ pub(super) struct Text<'a> {
     pub bytes: Vec<u8>,
     /// The offset of `bytes[0]`.
     base: Offset,
-    /// The latest position whose line and column are known. Counting on from here keeps the cost linear.
+    /// The first position that may be asked about, and a later one. Counting on from them keeps the cost linear.
     cursor: Cursor,
+    counted: Cursor,
     ended: bool,
 }
 
@@ -38,7 +37,18 @@ impl<'a> Text<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
         let source = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input));
         let cursor = Cursor { index: 0, line: 1, column: 1 };
-        Self { source, chunk: vec![0; CHUNK], bytes: Vec::new(), base: 0, cursor, ended: false }
+        Self { source, chunk: vec![0; CHUNK], bytes: Vec::new(), base: 0, cursor, counted: cursor, ended: false }
+    }
+
+    /// A piece of text whose first byte is at `base` in the input.
+    pub fn piece(bytes: Vec<u8>, base: Offset) -> Self {
+        let cursor = Cursor { index: 0, line: 1, column: 1 };
+        Self { source: Box::new(io::empty()), chunk: Vec::new(), bytes, base, cursor, counted: cursor, ended: true }
+    }
+
+    /// All that has been read, if none of it has been dropped yet, and whether that is all that was at hand.
+    pub fn so_far(&self) -> Option<(&[u8], bool)> {
+        (self.base == 0).then_some((&self.bytes, self.ended || self.bytes.len() < CHUNK / 2))
     }
 
     pub fn offset(&self, index: usize) -> Offset {
@@ -53,7 +63,7 @@ impl<'a> Text<'a> {
     #[inline]
     pub fn byte(&mut self, index: usize) -> Result<Option<u8>, Fault> {
         while index >= self.bytes.len() && !self.ended {
-            self.read_more().inspect_err(|_| self.ended = true)?;
+            self.read_more()?;
         }
         Ok(self.bytes.get(index).copied())
     }
@@ -77,6 +87,7 @@ impl<'a> Text<'a> {
     /// Promises that nothing before `offset` will be asked about again, and returns how many bytes went.
     pub fn release(&mut self, offset: Offset) -> usize {
         self.cursor = self.advanced(self.index(offset));
+        self.counted = self.cursor;
         let dropped = self.cursor.index.saturating_sub(CONTEXT);
         // Moving the rest down must cost no more than reading what goes.
         if dropped < CHUNK.max(self.bytes.len() / 2) {
@@ -86,11 +97,18 @@ impl<'a> Text<'a> {
         self.bytes.shrink_to(16 << 20);
         self.base = self.offset(dropped);
         self.cursor.index -= dropped;
+        self.counted = self.cursor;
         dropped
     }
 
+    /// Makes the lines of later places quicker to find. Earlier ones can still be asked about.
+    pub fn count_lines_to(&mut self, offset: Offset) {
+        self.counted = self.advanced(self.index(offset));
+    }
+
     fn advanced(&self, index: usize) -> Cursor {
-        let Cursor { index: start, mut line, mut column } = self.cursor;
+        let Cursor { index: start, mut line, mut column } =
+            if index < self.counted.index { self.cursor } else { self.counted };
         let mut passed = &self.bytes[start..index];
         if let Some(last_end) = memrchr2(b'\n', b'\r', passed) {
             // A CR ends a line unless an LF follows.
@@ -113,13 +131,8 @@ impl<'a> Text<'a> {
         [left, left + width(self.raw_word(offset))]
     }
 
-    /// The set of visible ASCII characters on the line of `offset`, or on the part of a long line that is near it.
-    pub fn alphabet(&self, offset: Offset) -> u128 {
-        let (before, after) = self.bytes.split_at(self.index(offset));
-        let is_inside = |byte: &&u8| !is_line_end(**byte);
-        let near =
-            before.iter().rev().take(CONTEXT).take_while(is_inside).chain(after.iter().take(400).take_while(is_inside));
-        near.filter(|byte| byte.is_ascii_graphic()).fold(0, |set, byte| set | 1 << byte)
+    pub fn between(&self, start: Offset, end: Offset) -> &[u8] {
+        self.bytes.get(self.index(start)..self.index(end)).unwrap_or_default()
     }
 
     pub fn line(&self, offset: Offset) -> u64 {
@@ -139,7 +152,8 @@ impl<'a> Text<'a> {
     }
 
     pub fn locate(&self, fault: Fault) -> ReadError {
-        ReadError { cause: fault.cause, place: fault.at.map(|at| self.place(at)), severity: fault.severity }
+        let Fault { cause, at, advice, severity } = fault;
+        ReadError { cause, place: at.map(|at| self.place(at)), advice, severity }
     }
 
     fn place(&self, offset: Offset) -> Place {
@@ -160,7 +174,7 @@ impl<'a> Text<'a> {
 }
 
 /// Control characters could drive the terminal that shows the message.
-fn printable(bytes: &[u8]) -> String {
+pub(super) fn printable(bytes: &[u8]) -> String {
     let replace = |character: char| match character {
         '\t' => ' ',
         _ if character.is_control() => char::REPLACEMENT_CHARACTER,

@@ -1,95 +1,38 @@
-//! The one tokenizer: cells, words and punctuation. Spaces, separators, decoration and markup end here.
+//! The one tokenizer: cells, words, strings, comments and punctuation. Spaces, decoration and markup end here.
 
-use std::{io::Read, ops::Range};
+use std::io::Read;
 
 use memchr::memchr2;
 
-use super::{
-    characters::{Class, classify, is_line_end, markup, plain_number},
-    error::{Fault, Offset, make_room},
-    lexicon::{Cell, Lexicon},
-    text::Text,
-};
+use super::characters::{Class, classify, is_line_end, markup};
+use super::{Cell, Fault, Lexicon, Offset, Remedy, Text, make_room, plain_number};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum TokenKind {
-    Cell,
-    Word,
-    Open,
+    /// With its mark. A word is a stranger.
+    Cell(u32),
+    Separator(char),
+    /// With the bracket's first byte.
+    Open(u8),
     Close,
-    /// A run of slashes. The mark is its length.
-    Slashes,
+    /// So many in a row.
+    Slashes(u32),
     /// `:` or `=`, which follow a name.
     Colon,
-    /// A quotation mark that encloses more than one cell or word.
-    Quote,
-    Hash,
+    /// So many bytes between quotation marks.
+    String(usize),
+    /// So many bytes, after what opens it.
+    Comment(usize),
     LineEnd,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token {
     pub kind: TokenKind,
-    pub mark: u32,
     pub at: Offset,
-    pub gap: Gap,
 }
 
-/// The separators before a token. Two or more enclose an empty cell.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Gap {
-    pub separators: u8,
-    /// The last that is not a tab. Tabs count only where there is no other, since they also line things up.
-    pub visible: Option<std::num::NonZeroU8>,
-    /// The token starts a line, inside brackets.
-    pub wraps: bool,
-}
-
-impl Gap {
-    pub fn is_semicolon(self) -> bool {
-        self.visible.is_some_and(|separator| separator.get() == b';')
-    }
-
-    fn add(&mut self, separator: char) {
-        if separator != '\t' {
-            self.separators *= u8::from(self.visible.is_some());
-            self.visible = std::num::NonZeroU8::new(separator as u8);
-        }
-        self.separators = self.separators.saturating_add((separator != '\t' || self.visible.is_none()).into());
-    }
-}
-
-impl Token {
-    pub fn cell(self) -> Option<Cell> {
-        (self.kind == TokenKind::Cell).then_some(Cell { mark: self.mark, at: self.at })
-    }
-
-    pub fn number(self) -> Option<u32> {
-        self.cell()?.number()
-    }
-
-    /// Whether it is one letter, other than an `x`.
-    pub fn is_letter(self) -> bool {
-        self.cell().is_some_and(|cell| cell.letter().is_some() && !cell.is_cross())
-    }
-}
-
-pub(super) fn cells(tokens: &[Token]) -> impl Iterator<Item = Cell> + Clone {
-    tokens.iter().filter_map(|token| token.cell())
-}
-
-pub(super) fn count(tokens: &[Token], kind: TokenKind) -> usize {
-    tokens.iter().filter(|token| token.kind == kind).count()
-}
-
-/// The longest spans whose tokens all pass the test.
-pub(super) fn runs(tokens: &[Token], test: impl Fn(&Token) -> bool + Copy) -> impl Iterator<Item = Range<usize>> {
-    let chunks = tokens.chunk_by(move |left, right| test(left) == test(right));
-    let spans = chunks.scan(0, |end, chunk| Some(std::mem::replace(end, *end + chunk.len())..*end));
-    spans.filter(move |span| test(&tokens[span.start]))
-}
-
-/// The most bytes that a tag or a quoted label may take.
+/// The most bytes that a tag or a name may take.
 const LOOKAHEAD: usize = 200;
 
 pub(super) struct Tokens<'a> {
@@ -112,16 +55,26 @@ impl<'a> Tokens<'a> {
         self.next -= self.text.release(offset);
     }
 
-    #[inline]
-    pub fn next(&mut self) -> Result<Option<Token>, Fault> {
-        self.plain_cell(Gap::default()).map_or_else(|| self.next_in_general(), |cell| Ok(Some(cell)))
+    /// Goes back or on to a place that is still kept.
+    pub fn seek(&mut self, offset: Offset) {
+        self.next = self.text.index(offset);
+    }
+
+    /// Goes on in another text, and returns the one that it leaves, with its place there.
+    pub fn switch(&mut self, text: Text<'a>, at: Offset) -> (Text<'a>, Offset) {
+        let left = self.offset();
+        let text = std::mem::replace(&mut self.text, text);
+        self.seek(at);
+        (text, left)
     }
 
     #[inline]
-    fn plain_cell(&mut self, gap: Gap) -> Option<Token> {
-        let (mark, start, end) = plain_number(&self.text.bytes, self.next).filter(|_| self.trusts_digits)?;
+    pub fn next(&mut self) -> Result<Option<Token>, Fault> {
+        let Some((mark, start, end)) = plain_number(&self.text.bytes, self.next).filter(|_| self.trusts_digits) else {
+            return self.next_in_general();
+        };
         self.next = end;
-        Some(Token { kind: TokenKind::Cell, mark, at: self.text.offset(start), gap })
+        Ok(Some(Token { kind: TokenKind::Cell(mark), at: self.text.offset(start) }))
     }
 
     /// Reads plain numbers, across lines, until there are `wanted` or something else comes.
@@ -152,34 +105,70 @@ impl<'a> Tokens<'a> {
         Ok(&self.text.bytes[self.next..end])
     }
 
-    /// Skips a comment, up to `*/` or else the end of the line. Returns its first tokens, if it has a digit.
-    pub fn comment(&mut self, is_block: bool) -> Result<Vec<Token>, Fault> {
-        let mut end = self.next + usize::from(is_block);
+    /// Skips a comment, up to `*/` or else the end of the line.
+    fn comment(&mut self, is_block: bool) -> Result<Token, Fault> {
+        let start = self.next + usize::from(is_block);
+        let mut end = start;
         loop {
             match self.text.byte(end)? {
                 None if is_block => {
-                    let cause = "this opens a comment that is never closed; if `*` is the blank, name it with --blank";
-                    return Err(Fault::new(self.offset(), cause).fatal());
+                    let fault = Fault::new(self.offset(), "this opens a comment that is never closed").fatal();
+                    return Err(fault.advising("if `*` is the blank", &[Remedy::Blank(Some("*".into()))]));
                 }
                 Some(b'*') if is_block && self.text.byte(end + 1)? == Some(b'/') => break,
                 Some(byte) if is_block || !is_line_end(byte) => end += 1,
                 _ => break,
             }
         }
-        let (mut tokens, has_digit) = (Vec::new(), self.text.bytes[self.next..end].iter().any(u8::is_ascii_digit));
-        while has_digit && tokens.len() < 1_000 {
-            let Some(token) = self.next()?.filter(|token| self.text.index(token.at) < end) else { break };
-            tokens.push(token);
-        }
         self.next = end + 2 * usize::from(is_block);
-        Ok(tokens)
+        Ok(Token { kind: TokenKind::Comment(end - start), at: self.text.offset(start) })
+    }
+
+    /// The bytes of the line that come just before `index`, without the spaces at their end.
+    fn behind(&self, index: usize) -> &[u8] {
+        let near = &self.text.bytes[index.saturating_sub(LOOKAHEAD)..index];
+        near.rsplit(|&byte| is_line_end(byte)).next().unwrap_or_default().trim_ascii_end()
+    }
+
+    /// Two slashes end a layer if they follow a cell, unless words come next and no row has ended in a slash.
+    fn slashes(&mut self, start: usize) -> Result<Token, Fault> {
+        self.next = self.skip(self.next, Class::Slash, 0)?;
+        let (count, at) = (self.next - start, self.text.offset(start));
+        let is_star_blank = self.lexicon.names().any(|(name, _)| name.starts_with('*'));
+        if count == 1 {
+            let is_comment = self.text.byte(self.next)? == Some(b'*') && !is_star_blank;
+            return if is_comment { self.comment(true) } else { Ok(Token { kind: TokenKind::Slashes(1), at }) };
+        }
+        let ahead = self.ahead()?;
+        let is_word_next =
+            matches!(ahead, [b' ', one, two, ..] if one.is_ascii_alphabetic() && two.is_ascii_alphabetic());
+        let behind = self.behind(start);
+        if behind.ends_with(b":") && !self.text.bytes[start - 1].is_ascii_whitespace() {
+            // A web address is one word.
+            while self.text.byte(self.next)?.is_some_and(|byte| !b" \t\r\n)]>,;|\"'".contains(&byte)) {
+                self.next += 1;
+            }
+            return Ok(Token { kind: TokenKind::Cell(Cell::STRANGER), at });
+        }
+        let is_name = |name: &str| behind.ends_with(name.as_bytes());
+        let follows_cell = behind.last().is_some_and(|byte| !b",;()[]{}=:".contains(byte));
+        if (follows_cell || self.lexicon.names().any(|(name, _)| is_name(name)))
+            && (!is_word_next || behind.contains(&b'/'))
+        {
+            return Ok(Token { kind: TokenKind::Slashes(count as u32), at });
+        }
+        self.comment(false)
     }
 
     fn class_at(&mut self, index: usize) -> Result<Option<(Class, usize)>, Fault> {
         let rest_of_character = match self.text.byte(index)? {
             None => return Ok(None),
             Some(0) => {
-                let cause = "this is not text: it holds a NUL byte. If it is UTF-16, save it with a byte-order mark, or as UTF-8";
+                let cause = if self.text.bytes.starts_with(b"PK\x03\x04") {
+                    "this is a zip file, such as a spreadsheet's workbook, and not text; save the sheet as CSV"
+                } else {
+                    "this is not text: it holds a NUL byte. If it is UTF-16, save it with a byte-order mark, or as UTF-8"
+                };
                 return Err(Fault::new(self.text.offset(index), cause).fatal());
             }
             Some(first) => first.leading_ones().saturating_sub(1).min(3),
@@ -200,44 +189,46 @@ impl<'a> Tokens<'a> {
     }
 
     fn next_in_general(&mut self) -> Result<Option<Token>, Fault> {
-        let mut gap = Gap::default();
         while let Some(plain) = self.class_at(self.next)? {
-            let (mut start, first) = (self.next, self.text.bytes[self.next]);
+            let (start, first) = (self.next, self.text.bytes[self.next]);
+            let at = self.text.offset(start);
             if let Some(mark) = self.named_cell()? {
-                return Ok(Some(Token { kind: TokenKind::Cell, mark, at: self.text.offset(start), gap }));
+                return Ok(Some(Token { kind: TokenKind::Cell(mark), at }));
             }
             let marked = if matches!(first, 0x1b | b'<' | b'\\' | b'&') { markup(self.ahead()?) } else { None };
             let (class, length) = marked.unwrap_or(plain);
             self.next += length;
-            let (kind, mark) = match class {
+            let kind = match class {
                 Class::Space => continue,
-                Class::Separator(separator) => {
-                    gap.add(separator);
-                    let Some(cell) = self.plain_cell(gap) else { continue };
-                    return Ok(Some(cell));
-                }
+                Class::Separator(separator) => TokenKind::Separator(separator),
                 Class::Letter | Class::Symbol => match self.word(start, class)? {
-                    Some(word) => word,
+                    Some(mark) => TokenKind::Cell(mark),
                     None => continue,
                 },
-                Class::Quote => self.quoted(&mut start)?,
-                Class::Slash => {
-                    let end = self.skip(self.next, class, 0)?;
-                    (TokenKind::Slashes, 1 + (end - std::mem::replace(&mut self.next, end)) as u32)
+                Class::Quote => match self.quoted(start)? {
+                    Some(token) => return Ok(Some(token)),
+                    None => continue,
+                },
+                Class::Slash => return self.slashes(start).map(Some),
+                // As in `Case #1`.
+                Class::Hash
+                    if matches!(self.behind(start), [.., one, two] if one.is_ascii_alphabetic() && two.is_ascii_alphabetic())
+                        && self.text.byte(self.next)?.is_some_and(|byte| byte.is_ascii_digit()) =>
+                {
+                    continue;
                 }
+                Class::Hash => return self.comment(false).map(Some),
                 Class::LineEnd => {
                     self.next += usize::from(first == b'\r' && self.text.byte(self.next)? == Some(b'\n'));
-                    (TokenKind::LineEnd, 0)
+                    TokenKind::LineEnd
                 }
-                Class::Open => (TokenKind::Open, first.into()),
-                Class::Close => (TokenKind::Close, first.into()),
-                Class::Colon => (TokenKind::Colon, 0),
-                Class::Hash => (TokenKind::Hash, 0),
+                Class::Open => TokenKind::Open(first),
+                Class::Close => TokenKind::Close,
+                Class::Colon => TokenKind::Colon,
             };
-            return Ok(Some(Token { kind, mark, at: self.text.offset(start), gap }));
+            return Ok(Some(Token { kind, at }));
         }
-        // Separators at the very end may enclose an empty cell, so they need a token to carry them.
-        Ok((gap.separators > 0).then(|| Token { kind: TokenKind::LineEnd, mark: 0, at: self.offset(), gap }))
+        Ok(None)
     }
 
     /// Takes the user's own name for a blank or a hole, if it stands here as a whole word.
@@ -257,15 +248,13 @@ impl<'a> Tokens<'a> {
         Ok(found.map(|(_, mark)| mark))
     }
 
-    /// The run of letters or symbols at `start`, unless it is decoration.
-    fn word(&mut self, start: usize, class: Class) -> Result<Option<(TokenKind, u32)>, Fault> {
+    /// The mark of the run of letters or symbols at `start`, unless it is decoration.
+    fn word(&mut self, start: usize, class: Class) -> Result<Option<u32>, Fault> {
         let first = self.text.bytes[start];
         let follows_cell =
             start > 0 && matches!(self.text.bytes[start - 1], b'0'..=b'9' | b'a'..=b'z' | b'A'..=b'Z' | b'_' | b'.');
         if first == b'-' && follows_cell || class == Class::Symbol && first.is_ascii() {
-            return Ok(
-                (first == b'>' && start > 0 && self.text.bytes[start - 1] == b'-').then_some((TokenKind::Word, 0))
-            );
+            return Ok(None);
         }
         // A hyphen between two short cells separates them. Any other joins a word, such as a date.
         self.next = self.skip(self.next, class, b'-')?;
@@ -279,11 +268,10 @@ impl<'a> Tokens<'a> {
         }
         self.refuse_map(start)?;
         let word = String::from_utf8_lossy(&self.text.bytes[start..self.next]);
-        let is_text =
-            word.contains(|c: char| c.is_alphanumeric() || matches!(c, '→' | '⇒' | char::REPLACEMENT_CHARACTER));
+        let is_text = word.contains(|c: char| c.is_alphanumeric() || c == char::REPLACEMENT_CHARACTER);
         let is_picture = class == Class::Symbol && word.contains(|c| c > '\u{259f}');
         let mark = self.lexicon.mark(&word).or_else(|| (is_text || is_picture).then(|| self.lexicon.declare(&word))?);
-        Ok(mark.map(|mark| (TokenKind::Cell, mark)).or(is_text.then_some((TokenKind::Word, 0))))
+        Ok(mark.or(is_text.then_some(Cell::STRANGER)))
     }
 
     /// Refuses the word at `start` if it is dots between holes or the ends of its line, as in `..@...`. They would pass
@@ -308,24 +296,30 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// Quotation marks round one word, round a known label or round nothing make one token with it.
-    fn quoted(&mut self, start: &mut usize) -> Result<(TokenKind, u32), Fault> {
-        let (first, length) = (self.next, self.ahead()?.len());
-        let line = &self.text.bytes[first..first + length];
-        let Some(end) = (0..length).find(|&at| classify(&line[at..]).0 == Class::Quote) else {
-            return Ok((TokenKind::Quote, 0));
-        };
-        let inside = String::from_utf8_lossy(&line[..end]);
-        let word = inside.trim();
-        let is_one_word = word.chars().all(|c| classify(c.encode_utf8(&mut [0; 4]).as_bytes()).0 == Class::Letter);
-        let is_one_label = !word.contains([' ', ',', ';']);
-        let mark = if word.is_empty() { Some(Cell::BLANK) } else { self.lexicon.mark(word) };
-        let mark = mark.or_else(|| is_one_label.then(|| self.lexicon.declare(word))?);
-        if mark.is_none() && (!is_one_word || word.contains('-')) {
-            return Ok((TokenKind::Quote, 0));
+    /// The string that the mark at `start` opens. An apostrophe, a mark with no partner on its line, and three marks
+    /// together are decoration.
+    fn quoted(&mut self, start: usize) -> Result<Option<Token>, Fault> {
+        let (opening, inside) = (self.text.bytes[start], self.next);
+        if opening.is_ascii() && self.ahead()?.starts_with(&[opening; 2]) {
+            self.next += 2;
+            return Ok(None);
         }
-        *start = first + line[..end].iter().take_while(|&&byte| byte == b' ').count();
-        self.next = first + end + classify(&line[end..]).1;
-        Ok(mark.map_or((TokenKind::Word, 0), |mark| (TokenKind::Cell, mark)))
+        if start > 0 && self.text.bytes[start - 1].is_ascii_alphanumeric() {
+            return Ok(None);
+        }
+        let mut end = inside;
+        loop {
+            match self.class_at(end)? {
+                None | Some((Class::LineEnd, _)) => return Ok(None),
+                Some((Class::Quote, length))
+                    if self.text.bytes[end] == opening && self.text.bytes[end - 1] != b'\\' =>
+                {
+                    self.next = end + length;
+                    break;
+                }
+                Some((_, length)) => end += length,
+            }
+        }
+        Ok(Some(Token { kind: TokenKind::String(end - inside), at: self.text.offset(inside) }))
     }
 }

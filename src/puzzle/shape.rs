@@ -74,6 +74,11 @@ impl Shape {
         Ok(Self(Arc::new(Sides { sides: sides.to_vec(), axes: axes.collect(), cells })))
     }
 
+    /// The square of so many cells, if there is one larger than 1x1.
+    pub(crate) fn square(cells: usize) -> Option<Self> {
+        Self::new(&[cells.isqrt(); 2]).ok().filter(|square| square.cells() == cells && cells > 1)
+    }
+
     /// The length of each axis, slowest first.
     pub fn sides(&self) -> &[usize] {
         &self.0.sides

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     audit::{AuditError, Hint, RunLog, Setting},
     game::{Description, Game, GameError, Instance},
-    notation::{Labels, Layout, ReadError, ReadOptions, read_layouts_leniently},
+    notation::{Labels, Layout, Note, ReadError, ReadOptions, Reader},
     proof::replay::Notation,
     puzzle::{BLANK, Goal, HOLE, PuzzleError, Shape},
 };
@@ -53,7 +53,7 @@ pub struct ShuffleAudit {
     pub(super) labels: Option<Labels>,
     /// Whether the first deal of this input used its largest number for the blank.
     is_blank_largest: Option<bool>,
-    notes: Vec<String>,
+    notes: Vec<Note>,
     /// The other readings under which every deal so far is solvable.
     readings: Vec<DealReading>,
     /// The opposite meaning of the scrambles' letters, and whether every one so far is legal with it.
@@ -95,7 +95,8 @@ impl ShuffleAudit {
     /// Reads one input. A malformed deal is counted; only input that cannot be read on is an error.
     pub fn read(&mut self, source: &str, input: impl Read) -> Result<(), ReadError> {
         self.is_blank_largest = None;
-        for layout in read_layouts_leniently(input, &self.options.clone()) {
+        let mut reader = Reader::new(Box::new(input), &self.options);
+        for layout in &mut reader {
             match layout {
                 Ok(layout) => self.add_layout((source, layout.line), layout),
                 Err(error) => match &error.place {
@@ -104,6 +105,7 @@ impl ShuffleAudit {
                 },
             }
         }
+        self.notes.extend(reader.unused());
         Ok(())
     }
 
@@ -123,7 +125,7 @@ impl ShuffleAudit {
         }
         self.labels.get_or_insert(layout.labels);
         for note in layout.notes {
-            if self.notes.len() < MOST_NOTES && !self.notes.contains(&note) {
+            if self.notes.len() < MOST_NOTES && self.notes.iter().all(|known| known.text != note.text) {
                 self.notes.push(note);
             }
         }

@@ -16,7 +16,7 @@ use crate::{
         trials::Trials,
     },
     game::Game,
-    notation::{ReadOptions, read_layouts_leniently},
+    notation::{ReadOptions, Reader},
     proof::replay::Notation,
     puzzle::{Goal, PuzzleError, Shape},
 };
@@ -95,7 +95,7 @@ impl ShuffleAudit {
             return Ok(ending);
         };
         options.shape = None;
-        let dealt = read_layouts_leniently(text.as_bytes(), &options).next().and_then(Result::ok);
+        let dealt = Reader::new(Box::new(text.as_bytes()), &options).next().and_then(Result::ok);
         let has_dealt = self.tally.iter().flatten().any(|tally| tally.deals > 0);
         if let Some(dealt) = dealt.filter(|dealt| !has_dealt && dealt.tiles.len() != shape.cells()) {
             ending.refusal = Some(format!("the call gave a deal of {}", dealt.shape));
@@ -153,7 +153,7 @@ impl ShuffleAudit {
     /// A result is read as the same text in a file would be.
     fn add_result(&mut self, text: &str, options: &ReadOptions) {
         let origin = ("", self.deals + 1);
-        let mut layouts = read_layouts_leniently(text.as_bytes(), options);
+        let mut layouts = Reader::new(Box::new(text.as_bytes()), options);
         match (layouts.next(), layouts.next()) {
             (Some(Ok(layout)), None) => self.add_layout(origin, layout),
             (Some(Err(error)), _) => self.add_unread(origin, error),

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     audit::{Breakdown, Hint, Report, RunLog, Setting, Verdict, report::ChangeReach},
     game::Game,
-    notation::Labels,
+    notation::{Labels, Note},
     puzzle::Shape,
 };
 
@@ -79,7 +79,7 @@ pub struct ShuffleFindings {
     /// The likely causes of what was found.
     pub causes: Vec<ShuffleCause>,
     /// Assumptions that the reader made, and that a person should hear of.
-    pub reading_notes: Vec<String>,
+    pub reading_notes: Vec<Note>,
 }
 
 impl ShuffleReport {

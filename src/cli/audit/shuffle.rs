@@ -17,7 +17,7 @@ use super::{
     code::{self, CallArgs},
     report::{self, Extras},
 };
-use crate::cli::{Exit, Failure, Output, input::ReadArgs, one_of, source::Source};
+use crate::cli::{Exit, Failure, Output, advice, input::ReadArgs, one_of, source::Source};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -76,7 +76,11 @@ impl ShuffleArgs {
             Some(function) => self.call(function, audit)?,
             None => self.read(is_ordinary, audit, out)?,
         };
-        report.shapes.iter().flat_map(|deals| &deals.reading_notes).try_for_each(|note| out.note(note))?;
+        report
+            .shapes
+            .iter()
+            .flat_map(|deals| &deals.reading_notes)
+            .try_for_each(|note| out.note(&advice::note(note)))?;
         show(&report, &description, function.map(Code::from).as_ref(), out)
     }
 

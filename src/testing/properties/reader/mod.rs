@@ -1,15 +1,17 @@
 //! The reader on what people write, and on anything at all.
 
+mod records;
 mod writing;
 
 use std::collections::BinaryHeap;
 
 use arbitrary::{Result, Unstructured};
+pub use records::other_fields_change_nothing;
 use strum::VariantArray;
 use writing::{Parts, Writing};
 
 use crate::{
-    notation::{Case, Format, ReadError, ReadOptions, read, read_goal, read_layouts, read_leniently},
+    notation::{Case, Format, Labels, ReadError, ReadOptions, Reader, read, read_goal, read_layouts},
     puzzle::Board,
     testing::arbitrary::{board, shape},
 };
@@ -35,11 +37,7 @@ pub fn reader_takes_any_bytes(bytes: &mut Unstructured) -> Result<()> {
     } else {
         raw.to_vec()
     };
-    let cases: Vec<_> = if lenient {
-        read_leniently(&text[..], &options).take(text.len() + 2).collect()
-    } else {
-        read(&text[..], &options).collect()
-    };
+    let cases: Vec<_> = Reader::new(Box::new(&text[..]), &options).take(text.len() + 2).collect();
     assert!(cases.len() <= text.len() + 1, "the reader is not advancing");
     // Whatever is accepted as a goal declares labels for other text.
     let (goal, rest) = text.split_at(text.len() / 2);
@@ -53,11 +51,8 @@ pub fn reader_takes_any_bytes(bytes: &mut Unstructured) -> Result<()> {
     for case in cases {
         match case {
             Ok(case) => {
-                assert_eq!(
-                    Board::new(case.board.shape().clone(), case.board.tiles().to_vec()).as_ref(),
-                    Ok(&case.board)
-                );
-                assert_eq!(case.board.to_string().parse().as_ref(), Ok(&case.board));
+                let board = case.board().expect("a permutation");
+                assert_eq!(board.to_string().parse(), Ok(board));
             }
             Err(error) => {
                 assert!((1..1_000).contains(&error.cause.len()), "{error}");
@@ -112,11 +107,17 @@ pub fn layouts_round_trip(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-/// A file that is damaged in one place gives the same boards, an error or a note, and never other boards in silence.
+/// A file that is damaged in one place gives the same boards, an error, or a new note on a line of the damaged board.
 pub fn damage_is_never_silent(bytes: &mut Unstructured) -> Result<()> {
     let mut writing = Writing::new(bytes)?;
+    let notes = |cases: &[Case]| Vec::from_iter(cases.iter().flat_map(|case| case.notes.clone()));
+    // Where the largest number is the blank, every board has a note that says so.
+    let mut whole = cases(writing.text().as_bytes(), &ReadOptions::default()).unwrap_or_default();
+    whole.retain(|case| case.labels.are_numbers() && case.labels != Labels::default());
+    let usual = notes(&whole);
     let states_sides = writing.states_sides();
-    let Parts { sides, rows } = &mut writing.parts[bytes.choose_index(writing.boards.len())?];
+    let damaged = bytes.choose_index(writing.boards.len())?;
+    let Parts { sides, rows } = &mut writing.parts[damaged];
     let (row, column) = (bytes.choose_index(sides[0])?, bytes.choose_index(sides[1])?);
     let (own, other) = (rows[row][column].clone(), bytes.choose(&rows.concat())?.clone());
     match bytes.int_in_range(0..=7)? {
@@ -139,9 +140,13 @@ pub fn damage_is_never_silent(bytes: &mut Unstructured) -> Result<()> {
             }
         }
     }
-    let text = writing.text();
+    let (text, place) = (writing.text(), writing.lines_of(damaged));
     if let Ok(cases) = cases(text.as_bytes(), &ReadOptions::default())
-        && cases.iter().all(|case| case.notes.is_empty())
+        && !notes(&cases)
+            .iter()
+            .filter(|note| !usual.contains(note))
+            .flat_map(|note| &note.lines)
+            .any(|line| place.contains(line))
     {
         assert_eq!(boards(cases), writing.boards, "{text:?}");
     }

@@ -1,5 +1,7 @@
 //! Boards written in the ways that people write them, from parts that a property can damage.
 
+use std::ops::RangeInclusive;
+
 use arbitrary::{Result, Unstructured};
 use strum::VariantArray;
 
@@ -106,8 +108,20 @@ impl Writing {
 
     pub fn text(&self) -> String {
         let [before, between, after] = self.around;
-        let boards: Vec<_> = (7..).zip(&self.parts).map(|(number, parts)| self.board(number, parts)).collect();
-        format!("{before}{}{after}", boards.join(between)).replace('\n', self.line_end)
+        format!("{before}{}{after}", self.texts().join(between)).replace('\n', self.line_end)
+    }
+
+    /// The lines of the text that a board lies on, from 1.
+    pub fn lines_of(&self, board: usize) -> RangeInclusive<u64> {
+        let ([before, between, _], texts) = (self.around, self.texts());
+        let line_ends = |text: &str| text.matches('\n').count() as u64;
+        let first =
+            1 + line_ends(before) + texts[..board].iter().map(|text| line_ends(text) + line_ends(between)).sum::<u64>();
+        first..=first + line_ends(&texts[board])
+    }
+
+    fn texts(&self) -> Vec<String> {
+        (7..).zip(&self.parts).map(|(number, parts)| self.board(number, parts)).collect()
     }
 
     fn board(&self, number: usize, Parts { sides: [height, width], rows }: &Parts) -> String {

@@ -1,0 +1,164 @@
+//! Offers each form to the run of rows that starts with the first line, and takes the one that makes boards of it all.
+
+use super::form::{Division, Form, is_title, offers};
+use super::grid::RowPart;
+use crate::notation::{Cell, Fault, Field, Format, Lines, Remedy};
+use crate::wording::listed;
+
+/// Two runs of columns that both give boards are followed over so many lines.
+const LINES_FOLLOWED: usize = 64;
+/// A second board of more cells is not waited for, since both would be held at once.
+const MOST_CELLS_TWICE: usize = 4_000_000;
+
+/// The forms that use whole lines, in the order in which they are preferred.
+fn whole_offers(lines: &mut Lines, start: usize) -> Vec<Form> {
+    let options = &lines.store.options;
+    let (given, is_free) = (options.given_shape().cloned(), options.field.is_none());
+    let stream = Some(Form::Stream).filter(|_| options.format == Format::Pair && is_free);
+    let mut forms = Vec::from_iter(offers(lines, start, given.as_ref()).into_iter().chain(stream.clone()));
+    // A first row may look like a size, but the pairs that we write have none, and a side of 1 is rare.
+    let is_row = stream.is_some() && lines.has(start + 1) && lines.row(start).len() == lines.row(start + 1).len()
+        || lines.row(start).iter().any(|side| side.mark == 1);
+    if is_free && Form::Sized.resembles(lines, start) {
+        forms.insert(if is_row { forms.len() } else { 0 }, Form::Sized);
+    }
+    forms
+}
+
+/// The runs of columns that come near to a board. A number beside one could be a tile, so something must show that it
+/// is none: its size, a header, or a second line. A line that is a permutation is never trimmed.
+pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
+    let has_second = lines.has(1) && !lines.row(1).is_empty() && !is_title(lines, 1);
+    let (row, store) = (lines.row(0), &lines.store);
+    let is_table = lines.is_table(0) || lines.header(row.len()).is_some();
+    let is_trimmable = |run: &std::ops::Range<usize>| {
+        let largest = if row.len() > run.len() + 1 { (run.len().isqrt() + 1).pow(2) } else { row.len() };
+        let is_no_tile = |cell: &Cell| cell.is_stranger() || run.len() > 4 && cell.number() > Some(largest as u32);
+        let is_shown = has_second || row[..run.start].iter().chain(&row[run.end..]).all(is_no_tile);
+        run.len() < row.len() && (is_table || is_shown && !store.is_larger_board(row, run.len()))
+    };
+    let mut runs = if store.options.field.is_none() { store.runs(row) } else { Vec::new() };
+    // A running number may happen to be each line's last tile too.
+    if has_second && runs.iter().any(|run| run.start == 1) && row[0].mark + 1 == lines.row(1)[0].mark {
+        runs.retain(|run| run.start > 0);
+    }
+    runs.into_iter().filter(is_trimmable).map(|run| Form::Line(row.len(), RowPart::Columns(run))).collect()
+}
+
+/// How many lines the forms are offered: enough for two boards, each of which ends where its tiles start again.
+fn horizon(lines: &mut Lines) -> usize {
+    let width = lines.store.view(lines.row(0)).cells.len();
+    let is_closed = lines.row(0).iter().any(|cell| cell.is_punctuation()) || lines.store.given_cells() == Some(width);
+    let top = usize::from(Form::Sized.resembles(lines, 0) && lines.has(1));
+    let mut height = |part: RowPart| part.height(lines, top, part.cells(lines, top).len(), 0);
+    match if is_closed || width > MOST_CELLS_TWICE { 0 } else { height(RowPart::Whole).max(1) } {
+        height if height == 0 || height * width > MOST_CELLS_TWICE => 1,
+        // Two rows of four may well be two 2x2 boards.
+        height => 2 * (top + height) + usize::from(width < 9),
+    }
+}
+
+/// The cells that would have to be changed for the lines up to `end` to be boards of this form, with titles between.
+fn slips(form: &Form, lines: &mut Lines, end: usize) -> usize {
+    let (mut start, mut slips) = (0, 0);
+    while start < end && lines.has(start) && !(start > 0 && lines.row(start).is_empty() && !is_title(lines, start)) {
+        if start > 0 && is_title(lines, start) && !form.resembles(lines, start) && !is_lost_row(form, lines, start) {
+            start += 1;
+        } else if let Some(division) = form.divide(lines, start) {
+            (start, slips) = (division.rows.end, slips + division.slips());
+        } else {
+            (start, slips) =
+                if start == 0 { (end, usize::MAX) } else { (start + 1, slips + lines.tokens(start).len()) };
+        }
+    }
+    slips
+}
+
+/// Whether words end the input in place of a last row, below a grid that is no square.
+fn is_lost_row(form: &Form, lines: &mut Lines, index: usize) -> bool {
+    let is_like =
+        |width| lines.tokens(index).len() == width && lines.row(index).len() == width && !lines.line(index).is_apart;
+    matches!(*form, Form::Grid([height, width], _) if height != width && is_like(width))
+        && lines.store.given_cells().is_none()
+        && !lines.has(index + 1)
+}
+
+/// The form of whole lines that makes boards of the run. There is only one, but for a size that could be a row.
+pub(super) fn whole(lines: &mut Lines) -> Option<Form> {
+    let end = horizon(lines);
+    whole_offers(lines, 0).into_iter().find(|form| starts_with_board(form, lines, 0) && slips(form, lines, end) == 0)
+}
+
+fn starts_with_board(form: &Form, lines: &mut Lines, start: usize) -> bool {
+    form.divide(lines, start).is_some_and(|division| division.slips() == 0)
+}
+
+/// The one run of columns that makes boards of the run. If there are several, the user is asked.
+pub(super) fn trimmed(lines: &mut Lines) -> Result<Option<Form>, Fault> {
+    let mut fits = trimmed_offers(lines);
+    fits.retain(|form| slips(form, lines, 2) == 0);
+    if fits.len() > 1 {
+        let slips = Vec::from_iter(fits.iter().map(|form| slips(form, lines, LINES_FOLLOWED)));
+        fits = fits.into_iter().zip(&slips).filter(|fit| Some(fit.1) == slips.iter().min()).map(|fit| fit.0).collect();
+    }
+    let fields = Vec::from_iter(fits.iter().take(4).filter_map(|form| Some(Field::Columns(form.columns()?.clone()))));
+    if fields.len() < 2 {
+        return Ok(fits.pop());
+    }
+    let fault = Fault::new(lines.row(0)[0].at, format!("there are boards in columns {}", listed(&fields))).fatal();
+    Err(fields
+        .into_iter()
+        .fold(fault, |fault, field| fault.advising(&format!("to read columns {field}"), &[Remedy::Field(field)])))
+}
+
+/// Whether the first line names the columns below it by counting, as `0,1,2,3,cost` and `a,b,c` do.
+pub(super) fn is_header(lines: &mut Lines) -> bool {
+    let is_name = |cell: &&Cell| !cell.is_stranger() && cell.mark != Cell::BLANK;
+    let number = |cell: &Cell| cell.letter().map_or(cell.mark, |letter| u32::from(letter.to_ascii_lowercase() - b'a'));
+    let names = Vec::from_iter(lines.row(0).iter().filter(is_name).map(number));
+    let counts = names.len() > 1 && names[0] <= 1 && names.windows(2).all(|pair| pair[1] == pair[0] + 1);
+    if !counts || !lines.has(1) || lines.row(0).len() != lines.row(1).len() {
+        return false;
+    }
+    let names_number =
+        lines.row(0).iter().zip(lines.row(1)).any(|(name, cell)| name.is_stranger() && cell.number().is_some());
+    let is_grid = |form: &Form| matches!(form, Form::Grid(..));
+    names_number && names.len() >= 4
+        || names[0] == 0
+            && lines.row(1).iter().any(|cell| cell.number().is_some())
+            && whole_offers(lines, 1).iter().any(|form| is_grid(form) && starts_with_board(form, lines, 1))
+}
+
+/// Where no form fits the whole run: the one that gives a board before a new run begins, or else the nearest, under
+/// which a board of the run is then refused. `None` is for a line that is better skipped.
+pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>) -> Option<Form> {
+    let kept = kept.filter(|form| form.resembles(lines, 0)).cloned();
+    let mut forms = Vec::new();
+    for form in [Vec::from_iter(kept.clone()), whole_offers(lines, 0), trimmed_offers(lines)].concat() {
+        let first = form.divide(lines, 0).filter(|first| first.slips() == 0 && form.columns().is_none());
+        if let Some(Division { boards, rows }) = first
+            && let Some(next) = (rows.end..rows.end + 8).find(|&next| lines.has(next) && !is_title(lines, next))
+        {
+            let is_apart = next > rows.end || lines.line(next).is_apart;
+            let is_unlike = is_apart && lines.row(next).len() != lines.row(rows.end - 1).len();
+            if is_unlike || whole_offers(lines, next).iter().any(|other| starts_with_board(other, lines, next)) {
+                return Some(form);
+            } else if 2 * lines.store.slips(&[&boards[0].cells, lines.row(next)].concat()) <= lines.row(next).len() {
+                // The next row goes on with its tiles, so it is part of a larger board.
+                continue;
+            }
+        }
+        forms.push(form);
+    }
+    let end = horizon(lines);
+    let form = forms.into_iter().min_by_key(|form| slips(form, lines, end))?;
+    let board = form.divide(lines, 0)?.boards.remove(0);
+    let is_packed = matches!(form, Form::Grid(_, RowPart::Packed)) && form.resembles(lines, 0);
+    let row = if is_packed { RowPart::Packed.cells(lines, 0).into() } else { lines.store.view(lines.row(0)).cells };
+    let numbers = row.iter().filter(|cell| cell.number().is_some()).count();
+    // Numbers alone are never skipped, but for a date. Letters alone may be a banner.
+    let is_date = row.len() == 3 && lines.row(0).len() == 5 && board.slips > 0;
+    let is_bare = lines.label(0).is_none() && !row.iter().any(|cell| cell.is_stranger()) && !is_date;
+    let is_due = is_bare && (numbers > 0 || kept.is_some() && !is_packed) || form == Form::Sized;
+    (is_due || (is_packed || !is_title(lines, 0)) && (lines.store.is_near(&board) || numbers >= 8)).then_some(form)
+}

@@ -1,0 +1,246 @@
+//! Goes through the lines: it chooses and keeps a form, skips titles, and accounts for what it does not use.
+
+use std::collections::VecDeque;
+
+use super::board::{Candidate, CellReader, Earlier};
+use super::form::{Division, Form};
+use super::keys::{self, BoardKeys};
+use super::{choice, refusal, template::Template, unused::Unused, values};
+use crate::notation::{
+    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
+};
+
+const MOST_STATEMENTS: usize = 64;
+
+pub(in crate::notation) struct BoardFinder<'a> {
+    pub lines: Lines<'a>,
+    pub earlier: Earlier,
+    pub unused: Unused,
+    form: Option<Form>,
+    keys: BoardKeys,
+    template: Option<Template>,
+    /// The boards of the lines at hand that are still to be read, and how many lines those are.
+    waiting: VecDeque<Candidate>,
+    end: usize,
+    /// What the titles and comments above the next board state, and what they call it.
+    stated: Vec<Statement>,
+    title: Option<Role>,
+    /// Until a board comes, why the skipped line with the most digits was none, and how many it had.
+    nearest_skipped: Option<(usize, Fault)>,
+}
+
+impl<'a> BoardFinder<'a> {
+    pub fn new(tokens: Tokens<'a>, options: ReadOptions) -> Self {
+        let (earlier, unused, form, keys, template, waiting, end, stated, title, nearest_skipped) = Default::default();
+        let lines = Lines::new(tokens, options);
+        Self { lines, earlier, unused, form, keys, template, waiting, end, stated, title, nearest_skipped }
+    }
+
+    pub fn next(&mut self) -> Result<Option<Layout>, Fault> {
+        let store = &mut self.lines.store;
+        let Some(board) = self.template.as_mut().and_then(|template| template.read(&store.options, &mut store.tokens))
+        else {
+            return self.next_with(strict::read);
+        };
+        self.earlier.count += 1;
+        self.earlier.last.iter_mut().for_each(|(_, line)| *line = board.line);
+        Ok(Some(board))
+    }
+
+    pub fn next_with(&mut self, read: CellReader) -> Result<Option<Layout>, Fault> {
+        let (listed, is_next, from) = (self.unused.count, self.waiting.is_empty(), self.lines.store.tokens.offset());
+        self.template = None;
+        if is_next && !self.find()? {
+            let skipped = self.nearest_skipped.take().filter(|_| self.earlier.count == 0);
+            return skipped.map_or(Ok(None), |(_, fault)| Err(fault));
+        }
+        let board = self.waiting.pop_front().expect("one has been found");
+        self.lines.store.tokens.text.count_lines_to(board.view.cells[0].at);
+        let is_unnamed = self.earlier.role.is_some() && board.role.is_none() && !board.name.is_empty();
+        let result = self
+            .earlier
+            .read(&board, &self.lines, read)
+            .map_err(|fault| refusal::advise(fault, &board, &mut self.lines));
+        // In code, a list after the `boards` that has no shape is some other table.
+        let is_table =
+            result.is_err() && is_unnamed && board.view.slips == 0 && self.lines.line(0).kind == LineKind::Text;
+        if is_table {
+            self.unused.line(board.view.cells[0].at, &self.lines);
+            self.earlier.role = Some(Role::Board);
+        }
+        if self.waiting.is_empty() {
+            let end = self.lines.end(self.end);
+            self.lines.advance(self.end);
+            if let Ok(layout) = &result {
+                let tokens = &mut self.lines.store.tokens;
+                if is_next && self.unused.count == listed {
+                    self.template = Template::of(&board.view.cells, layout, [from, end], tokens);
+                }
+                // The text of a large board would otherwise stay in memory while the board is worked on.
+                tokens.release(end);
+            }
+        }
+        if is_table { self.next_with(read) } else { result.map(Some) }
+    }
+
+    /// Skips titles, and finds the next boards. Returns whether there are any.
+    fn find(&mut self) -> Result<bool, Fault> {
+        while self.lines.has(0) {
+            let is_found = self.choose();
+            // What could not be parsed may be the rest of a grid. Below a title it gets another try, as a record.
+            let is_open = self.waiting.front().is_some_and(|board| board.rows.end > 1 || board.view.slips > 0);
+            if self.lines.failure.is_some() && (is_found.is_err() || is_open) {
+                break;
+            } else if is_found.inspect_err(|_| self.lines.advance(1))? {
+                return Ok(true);
+            }
+            self.skip();
+        }
+        self.heed_comments(usize::MAX);
+        self.lines.failure.clone().map_or(Ok(false), Err)
+    }
+
+    /// Takes the boards that start at the first line, if any do: under the kept form or keys if it has them, or else
+    /// under those that fit, or else under the nearest form.
+    fn choose(&mut self) -> Result<bool, Fault> {
+        let lines = &mut self.lines;
+        let label = lines.label(0).filter(|_| !lines.row(0).is_empty()).map(|label| lines.name(label));
+        let may_be_moves =
+            self.title == Some(Role::Moves) && lines.tokens(0)[0].mark == Cell::OPEN && self.earlier.count > 0;
+        if label.is_some_and(|label| Role::of(&label) == Some(Role::Moves)) {
+            return Ok(false);
+        }
+        if let Some(form) = self.form.clone().filter(|form| form.resembles(lines, 0))
+            && let Some(division) = form.divide(lines, 0)
+        {
+            let is_due = match &form {
+                Form::Line(..) => division.slips() == 0 || !may_be_moves && lines.store.options.format != Format::Pair,
+                // Rows that go on without repeating a tile make a taller board.
+                Form::Grid([height, width], part) => {
+                    division.slips() == 0 && part.height(lines, 0, *width, 0) <= *height
+                }
+                _ => division.slips() == 0,
+            };
+            if is_due {
+                return Ok(self.take_rows(form, division));
+            }
+        }
+        if self.take_values() {
+            return Ok(true);
+        }
+        let mut form = choice::whole(&mut self.lines);
+        if form.is_none() && !(self.earlier.count == 0 && choice::is_header(&mut self.lines)) {
+            let keys = keys::choose(&mut self.lines)?;
+            if !keys.is_empty() {
+                self.keys = keys;
+                return Ok(self.take_values());
+            }
+            form = choice::trimmed(&mut self.lines)?;
+            if form.is_none() && !may_be_moves {
+                form = choice::nearest(&mut self.lines, self.form.as_ref());
+            }
+        }
+        let division = form.as_ref().and_then(|form| form.divide(&mut self.lines, 0));
+        Ok(form.zip(division).is_some_and(|(form, division)| self.take_rows(form, division)))
+    }
+
+    /// Takes the values of the first line that are under the kept keys, and lists the others. Returns whether it has any.
+    fn take_values(&mut self) -> bool {
+        if self.keys.is_empty() {
+            return false;
+        }
+        let (lines, mut unused) = (&self.lines, self.unused.clone());
+        values::each(lines, 0, &mut |value, view| {
+            if keys::is_due(&self.keys, value, &view, lines) {
+                let (name, role, stated) = (value.name.clone(), value.role, value.stated.clone());
+                self.waiting.push_back(Candidate { view, name, role, stated, rows: 0..1 });
+            } else {
+                unused.value(value, &view.cells, lines);
+            }
+        });
+        if self.waiting.is_empty() {
+            return false;
+        }
+        self.unused = unused;
+        self.take_lines(1)
+    }
+
+    fn take_rows(&mut self, form: Form, Division { boards, rows }: Division) -> bool {
+        let is_new = self.form.as_ref() != Some(&form);
+        self.unused.rows(&mut self.lines, &form, rows.clone(), is_new);
+        let (lines, row) = (&self.lines, self.lines.row(rows.start));
+        let name = lines.label(rows.start).map(|label| lines.name(label)).unwrap_or_default();
+        let (mut role, mut stated) =
+            (Role::of(&name), Vec::from_iter((1..rows.start).flat_map(|title| in_prose(&lines.text(title)))));
+        if lines.tokens(rows.start).len() != row.len() || form.columns().is_some() {
+            stated.extend(values::each(lines, rows.start, &mut |_, _| {}));
+        }
+        if let Some(columns) = form.columns() {
+            role = Role::of(&lines.text(0));
+            stated.extend(row.iter().take(columns.start.min(3)).map(|cell| Statement::Number(cell.mark as usize)));
+        }
+        if boards[0].slips == 0 || self.form.is_none() {
+            self.form = Some(form);
+        }
+        let board = |view| Candidate { view, name: name.clone(), role, stated: stated.clone(), rows: rows.clone() };
+        self.waiting.extend(boards.into_iter().map(board));
+        self.take_lines(rows.end)
+    }
+
+    /// Gives the waiting boards, which take so many lines, what the text around them says.
+    fn take_lines(&mut self, end: usize) -> bool {
+        self.end = end;
+        self.heed_comments(end);
+        // Code may state the sides of its only list below it.
+        let (lines, first) = (&mut self.lines, &self.waiting[0]);
+        let is_flat = matches!(first.view.shown, Ok(None)) && !first.name.is_empty();
+        if self.earlier.count == 0 && is_flat && lines.line(0).kind == LineKind::Text {
+            let short = (end..end + 16).take_while(|&index| lines.has(index) && lines.tokens(index).len() < 6).count();
+            let below = if lines.has(end + short) { 0..0 } else { end..end + short };
+            self.stated.extend(below.flat_map(|index| values::each(lines, index, &mut |_, _| {})));
+        }
+        let (stated, title) = (std::mem::take(&mut self.stated), self.title.take());
+        for board in &mut self.waiting {
+            board.stated.extend(stated.iter().cloned());
+            board.role = title.filter(|_| matches!(board.role, None | Some(Role::Board))).or(board.role);
+        }
+        true
+    }
+
+    /// Takes what the comments in so many lines state, and lists those that have a board's worth of numbers.
+    fn heed_comments(&mut self, count: usize) {
+        for (at, comment) in self.lines.comments(count) {
+            if comment.bytes().filter(u8::is_ascii_digit).count() < 9 {
+                self.stated.extend(in_prose(&comment));
+                self.stated.truncate(MOST_STATEMENTS);
+            } else {
+                self.unused.line(at, &self.lines);
+                let cause = "the input holds no board: this starts a comment; remove it to have the numbers read";
+                self.nearest_skipped = Some((8, Fault::new(at, cause).fatal()));
+            }
+        }
+    }
+
+    /// Takes what the first line says, and lists it unless it is plainly a title.
+    fn skip(&mut self) {
+        self.heed_comments(1);
+        let (lines, text, is_json) = (&self.lines, self.lines.text(0), self.lines.line(0).kind == LineKind::Json);
+        let mut stated = values::each(lines, 0, &mut |_, _| {});
+        let is_used = stated.iter().any(Statement::is_firm) && lines.tokens(0).len() < 8;
+        stated.extend(in_prose(if is_json { "" } else { &text }));
+        stated.append(&mut self.stated);
+        self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
+        self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
+        if !is_used {
+            self.unused.title(lines, self.earlier.count + 1);
+        }
+        let digits = text.bytes().filter(u8::is_ascii_digit).count();
+        if self.earlier.count == 0 && self.nearest_skipped.as_ref().is_none_or(|(most, _)| digits > *most) {
+            self.nearest_skipped = refusal::no_board(lines).map(|fault| (digits, fault));
+        }
+        if !is_json {
+            self.lines.take_header();
+        }
+        self.lines.advance(1);
+    }
+}

@@ -1,0 +1,111 @@
+//! Which keys or columns of a record hold its boards.
+
+use hashbrown::HashMap;
+
+use super::values::{self, FieldValue};
+use crate::notation::{Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role, View};
+use crate::{puzzle::Shape, wording::listed};
+
+/// The keys that hold boards, by name and depth.
+pub(super) type BoardKeys = HashMap<(String, usize), KeyTally>;
+
+/// Why a value is taken for a board. Only the keys with the best reason are read.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Standing {
+    /// It is as small as `[1, 2, 3, 4]`, which is a board by chance.
+    Small,
+    /// It is ragged, or a word with a slip or without a blank, as a long `id` may be.
+    Doubtful,
+    Sure,
+    Named,
+}
+
+/// What has been seen under one key.
+#[derive(Default)]
+pub(super) struct KeyTally {
+    values: usize,
+    boards: usize,
+    standing: Option<Standing>,
+    /// The cells of its first board, and where that is.
+    first: Option<(usize, Offset, Field)>,
+    /// Several records have this key, or it is a goal, so another key beside it raises a question.
+    is_field: bool,
+}
+
+fn standing(value: &FieldValue, view: &View, lines: &Lines) -> Option<Standing> {
+    let (store, is_list) = (&lines.store, view.cells.len() <= value.tokens.len());
+    let is_named = value.role.is_some() && (value.has_own_name || is_list) || store.options.field.is_some();
+    // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
+    let is_alone = value.tokens.len() == lines.tokens(0).len() && !matches!(view.shown, Ok(None));
+    let numbers = view.cells.iter().filter(|cell| cell.number().is_some()).count();
+    let is_meant = is_alone || is_named && value.has_own_name && lines.line(0).kind != LineKind::Text && numbers >= 3;
+    Some(match () {
+        () if !is_meant && !store.is_board(value.tokens, view) => return None,
+        () if is_named => Standing::Named,
+        () if view.cells.len() < 6 => Standing::Small,
+        () if is_list && view.shown.is_ok() || view.slips == 0 && store.tokens.lexicon.has_blank(&view.cells) => {
+            Standing::Sure
+        }
+        () => Standing::Doubtful,
+    })
+}
+
+/// Whether a value must be a board, where these keys hold boards. In code, `board = None` is no spoilt board, and in a
+/// list without names a board has its figures beside it.
+pub(super) fn is_due(keys: &BoardKeys, value: &FieldValue, view: &View, lines: &Lines) -> bool {
+    let Some(KeyTally { first: Some((cells, ..)), .. }) = keys.get(&(value.name.clone(), value.depth)) else {
+        return false;
+    };
+    let is_named = value.has_own_name && lines.line(0).kind != LineKind::Text;
+    !value.is_row && (is_named || view.cells.len() == *cells || lines.store.is_board(value.tokens, view))
+}
+
+/// The keys of the first line under which there are mostly boards.
+pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
+    let (options, mut keys) = (&lines.store.options, BoardKeys::new());
+    values::each(lines, 0, &mut |value, view| {
+        let column = Field::Columns(value.column..value.column + 1);
+        let is_asked = |field: &Field| *field == column || value.name.eq_ignore_ascii_case(&field.to_string());
+        let standing = standing(value, &view, lines);
+        let is_wanted = options.field.as_ref().map_or(value.role != Some(Role::Moves), is_asked);
+        if is_wanted && !value.is_row && (standing.is_some() || value.has_own_name) {
+            let tally = keys.entry((value.name.clone(), value.depth)).or_default();
+            (tally.values, tally.standing) = (tally.values + 1, tally.standing.max(standing));
+            tally.is_field |= value.has_own_name && tally.values > 1 || value.role == Some(Role::Goal);
+            if standing.is_some() {
+                tally.boards += 1;
+                tally
+                    .first
+                    .get_or_insert_with(|| (view.cells.len(), view.cells[0].at, value.name.parse().unwrap_or(column)));
+            }
+        }
+    });
+    keys.retain(|_, tally| 2 * tally.boards >= tally.values || tally.standing == Some(Standing::Named));
+    // A run of columns is better evidence than a small list or a spoilt word.
+    let columns = (lines.is_table(0) && !lines.store.runs(lines.row(0)).is_empty()).then_some(Standing::Sure);
+    let best = keys.values().map(|tally| tally.standing).chain([columns]).max().flatten();
+    keys.retain(|_, tally| tally.standing == best);
+    question(lines, &keys).map_or(Ok(keys), Err)
+}
+
+/// Asks which is meant, where records have boards under several names. One object that maps names to boards is a list
+/// of them, a pair has two, and so has each record of `generate --json`.
+fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
+    let (kind, options) = (lines.line(0).kind, &lines.store.options);
+    let mut found = Vec::from_iter(keys.values().filter_map(|tally| tally.first.clone()));
+    found.sort_by_key(|&(_, at, _)| lines.store.tokens.text.index(at));
+    let is_own = kind == LineKind::Json && found.iter().map(|(.., field)| field.to_string()).eq(["board", "goal"]);
+    let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some() || is_own;
+    let shape = Remedy::Shape(options.shape.clone().or(Shape::square(found.first()?.0)));
+    if keys.len() < 2 || is_settled || kind == LineKind::Json && !keys.values().any(|key| key.is_field) && !lines.has(1)
+    {
+        return None;
+    }
+    found.truncate(4);
+    let names = listed(found.iter().map(|(.., field)| format!("`{field}`")));
+    let mut fault = Fault::new(found[0].1, format!("there are boards under {names}")).fatal();
+    for (.., field) in found {
+        fault = fault.advising(&format!("to read `{field}`"), &[Remedy::Field(field)]);
+    }
+    Some(fault.advising("if they are a start and its goal", &[Remedy::Format(Format::Pair), shape]))
+}

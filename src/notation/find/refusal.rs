@@ -1,0 +1,60 @@
+//! What is added to a refusal: its likely cause, and ways on. The reader offers only those that it has seen to work.
+
+use super::{board::Candidate, values};
+use crate::notation::{Fault, Field, Format, Lines, Remedy, Role, View, strict};
+use crate::puzzle::Shape;
+
+pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate, lines: &mut Lines) -> Fault {
+    let (count, width) = (view.cells.len(), lines.row(0).len());
+    if fault.cause.starts_with("row") && view.slips == 1 && !lines.store.tokens.lexicon.has_blank(&view.cells) {
+        fault.cause += ". If the blank was left out, write 0 in its place";
+    } else if width >= 6 && Shape::square(width).is_none() && is_doubled(lines) {
+        fault.cause = "boards side by side are not read; put each below the one before".into();
+    }
+    for field in lines.store.runs(lines.row(rows.start)).into_iter().take(4).map(Field::Columns) {
+        fault = fault.advising(&format!("if the board is in columns {field}"), &[Remedy::Field(field)]);
+    }
+    let square = Shape::square(count);
+    let counted = [Remedy::Format(Format::Counted), Remedy::Shape(lines.store.options.shape.clone().or(square))];
+    fault
+        .advising("if `#` is the blank", &[Remedy::Blank(Some("#".into()))])
+        .advising("if `#` is a hole", &[Remedy::Hole("#".into())])
+        .advising("if the first number counts the cases", &[Remedy::Format(Format::Commedia)])
+        .advising("if the first number counts the cases", &counted)
+        .advising("if 0 ends the input", &[Remedy::Format(Format::Sized)])
+        .advising("if 0 ends the input", &[Remedy::Format(Format::Poj2893)])
+}
+
+/// Whether the first three lines have each of their few tiles twice, and the first alone is no board.
+fn is_doubled(lines: &mut Lines) -> bool {
+    let count = (0..3).take_while(|&index| lines.has(index)).count();
+    let mut tiles = Vec::from_iter((0..count).flat_map(|index| lines.tokens(index)).filter_map(|cell| cell.number()));
+    let all = tiles.len();
+    tiles.sort_unstable();
+    tiles.dedup();
+    count > 1 && 5 * tiles.len() < 3 * all && !lines.store.is_near(&lines.store.view(lines.row(0)))
+}
+
+/// Why the first line, in an input without a board, is none. It blames the value with the most tiles.
+pub(super) fn no_board(lines: &Lines) -> Option<Fault> {
+    let (options, tokens, mut nearest) = (&lines.store.options, &lines.store.tokens, None::<(View, String)>);
+    let tiles = |view: &View| view.cells.len().saturating_sub(view.slips);
+    values::each(lines, 0, &mut |value, view| {
+        if nearest.as_ref().is_none_or(|(other, _)| tiles(other) < tiles(&view)) {
+            nearest = Some((view, value.name.clone()));
+        }
+    });
+    let (View { cells, shown, .. }, name) = nearest?;
+    let (at, flat) = (cells.first()?.at, Shape::new(&[1, cells.len()]).ok()?);
+    let mut fault = match (&options.field, shown.and_then(|_| strict::read(&cells, &flat, at, options, tokens))) {
+        (Some(field), _) => Fault::new(at, format!("no record has one under `{field}`")),
+        (_, Err(fault)) => fault,
+        _ if Role::of(&name) == Some(Role::Moves) => Fault::new(at, "by its name, this is a list of moves"),
+        _ => Fault::new(at, "these are too few tiles to tell from other numbers"),
+    };
+    fault.cause.insert_str(0, "the input holds no board: ");
+    if let Ok(field) = name.parse() {
+        fault = fault.advising(&format!("to read `{name}`"), &[Remedy::Field(field)]);
+    }
+    Some(fault.fatal())
+}

@@ -1,0 +1,137 @@
+//! The values in a line's records and lists: the outermost that are boards, and all the others.
+
+use crate::notation::{Cell, LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed, printable};
+
+#[derive(Clone, Default)]
+pub(super) struct FieldValue<'v> {
+    pub tokens: &'v [Cell],
+    /// Its key or column, or else that of the nearest list around it.
+    pub name: String,
+    pub has_own_name: bool,
+    pub depth: usize,
+    pub role: Option<Role>,
+    /// Its place in its record, from 0.
+    pub column: usize,
+    /// It is the whole of a row, which is for the forms to read.
+    pub is_row: bool,
+    /// What its record states, and then those around that.
+    pub stated: Vec<Statement>,
+}
+
+/// Each list or run of cells, with the names before it.
+fn items(mut tokens: &[Cell]) -> impl Iterator<Item = (&[Cell], &[Cell])> {
+    std::iter::from_fn(move || {
+        let count =
+            tokens.iter().take_while(|token| matches!(token.mark, Cell::KEY | Cell::CALLEE | Cell::SEMICOLON)).count();
+        let names = tokens.split_off(..count)?;
+        Some((names, tokens.split_off(..item_length(tokens))?)).filter(|(names, item)| names.len() + item.len() > 0)
+    })
+}
+
+/// The items of a list, or the words of a run, which may be packed boards.
+fn parts(tokens: &[Cell]) -> Box<dyn Iterator<Item = (&[Cell], &[Cell])> + '_> {
+    match tokens {
+        [open, inside @ .., _] if open.mark == Cell::OPEN => Box::new(items(inside)),
+        [_, _, ..] if tokens.iter().all(|cell| cell.level().is_none()) => {
+            Box::new(tokens.chunks(1).map(|word| (&[][..], word)))
+        }
+        _ => Box::new(std::iter::empty()),
+    }
+}
+
+fn holds_board(tokens: &[Cell], lines: &Lines) -> bool {
+    lines.store.is_board(tokens, &lines.store.view(tokens))
+        || parts(tokens).take(16).any(|(_, part)| holds_board(part, lines))
+}
+
+/// Whether it is a record or a list of boards, rather than one board or no board at all.
+fn is_divided(tokens: &[Cell], view: &View, lines: &Lines) -> bool {
+    if tokens.iter().any(|token| token.mark == Cell::KEY) {
+        return true;
+    }
+    if view.slips == 0 {
+        return false;
+    }
+    let store = &lines.store;
+    let first = Vec::from_iter(
+        parts(tokens).take(16).map(|(_, part)| holds_board(part, lines).then(|| store.view(part).cells.len())),
+    );
+    let Some(&Some(largest)) = first.iter().max() else { return false };
+    // One row of a spoilt board may be a sound smaller board, and so may one piece of a packed board that has been torn.
+    let is_torn = tokens.len() == 2
+        && store.unpack(tokens).is_some_and(|spread| spread.iter().filter(|cell| cell.level().is_some()).count() == 1);
+    let has_figures =
+        view.shown.is_err() && 2 * largest > view.cells.len() && !store.is_larger_board(&view.cells, largest);
+    let boards = first.iter().flatten().count();
+
+    !is_torn && (!store.is_near(view) || 2 * boards > first.len() || has_figures)
+}
+
+/// Shows `visit` each value of the first line. Returns what the line states outside all brackets.
+pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, View)) -> Vec<Statement> {
+    walk(Vec::from_iter(items(lines.tokens(index))), &FieldValue::default(), lines, index, visit)
+}
+
+fn walk(
+    items: Vec<(&[Cell], &[Cell])>,
+    outer: &FieldValue,
+    lines: &Lines,
+    index: usize,
+    visit: &mut dyn FnMut(&FieldValue, View),
+) -> Vec<Statement> {
+    let (kind, text) = (lines.line(index).kind, &lines.store.tokens.text);
+    let header = lines.header(items.len());
+    let name_of = |column: usize, names: &[Cell]| match names.iter().find(|name| name.mark != Cell::SEMICOLON) {
+        _ if kind == LineKind::Table && outer.depth == 0 => {
+            header.map(|names| names[column].clone()).filter(|name| !name.is_empty()).or(Some((column + 1).to_string()))
+        }
+        name => name.map(|&name| lines.name(name)).filter(|name| !name.is_empty()),
+    };
+    let (mut stated, mut states_sides) = (Vec::new(), Vec::new());
+    for (column, &(names, item)) in items.iter().enumerate() {
+        let words = names.iter().chain(item.iter().take(100).filter(|cell| cell.is_stranger() && outer.depth == 0));
+        stated.extend(words.filter(|_| kind == LineKind::Text).flat_map(|&word| in_prose(&lines.name(word))).take(16));
+        let mut own = Vec::from_iter(name_of(column, names).filter(|_| item.len() <= 5).and_then(|name| {
+            let cells = item.iter().filter(|cell| !cell.is_punctuation());
+            keyed(&name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
+        }));
+        // As in `"size": {"rows": 2, "cols": 8}`.
+        if names.len() == 1
+            && item.len() <= 16
+            && item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at).starts_with(b"{"))
+            && !holds_board(item, lines)
+        {
+            own = walk(
+                parts(item).collect(),
+                &FieldValue { depth: 1, ..FieldValue::default() },
+                lines,
+                index,
+                &mut |_, _| {},
+            );
+        }
+        states_sides.push(own.iter().any(Statement::is_firm));
+        stated.extend(own.into_iter().take(64usize.saturating_sub(stated.len())));
+    }
+    let mut value =
+        FieldValue { depth: outer.depth + 1, stated: [&stated[..], &outer.stated].concat(), ..outer.clone() };
+    for (column, (names, tokens)) in
+        items.into_iter().enumerate().filter(|(column, item)| !states_sides[*column] && !item.1.is_empty())
+    {
+        let name = name_of(column, names);
+        // The boards in a `history` or a `goal` are that, but not every key of a `puzzle` is a board.
+        value.role = name
+            .as_ref()
+            .map_or(outer.role, |name| outer.role.filter(|&role| role != Role::Board).or_else(|| Role::of(name)));
+        (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
+        (value.tokens, value.column) = (tokens, column);
+        value.is_row = kind != LineKind::Table && (1..=tokens.len()).contains(&lines.row(index).len());
+        let view = lines.store.view(tokens);
+        if is_divided(tokens, &view, lines) {
+            drop(view);
+            walk(parts(tokens).collect(), &value, lines, index, visit);
+        } else {
+            visit(&value, view);
+        }
+    }
+    stated
+}

@@ -1,0 +1,216 @@
+//! The lines at hand, parsed as they are asked for.
+
+use std::ops::Range;
+
+use super::{json, store::Store, syntax::Syntax, table::Tables};
+use crate::notation::{Cell, Fault, Offset, ReadOptions, Tokens, make_room, printable};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::notation) enum LineKind {
+    Text,
+    Json,
+    Table,
+}
+
+pub(in crate::notation) struct TextLine {
+    /// Where its text starts, with the empty lines and comments above it.
+    pub from: Offset,
+    tokens: Range<u32>,
+    /// Its cells and slashes, if it has nothing else but a label, or one pair of brackets.
+    row: Range<u32>,
+    /// The separators before and after the row. One of them may hide an empty cell.
+    pub margins: [u8; 2],
+    /// An empty line lies above it.
+    pub is_apart: bool,
+    pub kind: LineKind,
+}
+
+pub(in crate::notation) struct Lines<'a> {
+    pub store: Store<'a>,
+    /// Why nothing more can be read, unless the input has simply ended.
+    pub failure: Option<Fault>,
+    lines: Vec<TextLine>,
+    /// Where the last of them ends.
+    end: Offset,
+    has_ended: bool,
+    tables: Tables,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(tokens: Tokens<'a>, options: ReadOptions) -> Self {
+        let store = Store { tokens, options, cells: Vec::new(), comments: Vec::new(), counts: [0; 3] };
+        Self { store, failure: None, lines: Vec::new(), end: 0, has_ended: false, tables: Tables::default() }
+    }
+
+    /// Whether there is a line at this index. It waits for one if it must.
+    pub fn has(&mut self, index: usize) -> bool {
+        while index >= self.lines.len() && !self.has_ended && self.failure.is_none() {
+            self.failure = self.parse().err();
+        }
+        index < self.lines.len()
+    }
+
+    pub fn line(&self, index: usize) -> &TextLine {
+        &self.lines[index]
+    }
+
+    pub fn tokens(&self, index: usize) -> &[Cell] {
+        let Range { start, end } = self.lines[index].tokens;
+        &self.store.cells[start as usize..end as usize]
+    }
+
+    pub fn row(&self, index: usize) -> &[Cell] {
+        let Range { start, end } = self.lines[index].row;
+        &self.store.cells[start as usize..end as usize]
+    }
+
+    pub fn is_table(&self, index: usize) -> bool {
+        self.lines[index].kind == LineKind::Table
+    }
+
+    /// The name or number before the row.
+    pub fn label(&self, index: usize) -> Option<Cell> {
+        let TextLine { tokens, row, kind, .. } = &self.lines[index];
+        let before =
+            (row.start > tokens.start && *kind == LineKind::Text).then(|| self.store.cells[row.start as usize - 1]);
+        before.filter(|before| before.mark == Cell::KEY)
+    }
+
+    /// The names of a table's columns, if it has so many.
+    pub fn header(&self, columns: usize) -> Option<&[String]> {
+        Some(&self.tables.header[..]).filter(|names| names.len() == columns)
+    }
+
+    /// Takes the first line as the names of the columns below it.
+    pub fn take_header(&mut self) {
+        let text = &mut self.store.tokens.text;
+        let above = text.between(self.lines[0].from, self.store.cells[0].at);
+        let start = above.iter().rposition(|byte| b"\r\n".contains(byte)).map_or(0, |end| end + 1);
+        self.tables.take_header(self.lines[0].from.wrapping_add(start as u32), text);
+    }
+
+    /// The text of a key or a callee.
+    pub fn name(&self, name: Cell) -> String {
+        let (text, index) = (&self.store.tokens.text, self.store.tokens.text.index(name.at));
+        if index > 0 && text.bytes[index - 1] == b'"' {
+            let quoted = serde_json::Deserializer::from_slice(&text.bytes[index - 1..]).into_iter::<String>().next();
+            if let Some(Ok(key)) = quoted {
+                return printable(key.as_bytes());
+            }
+        }
+        let rest = text.from(name.at);
+        printable(rest[..rest.iter().take(100).take_while(|byte| !b":=({\"'\r\n".contains(byte)).count()].trim_ascii())
+    }
+
+    /// The start of a line's own text.
+    pub fn text(&self, index: usize) -> String {
+        let text = self.store.tokens.text.between(self.tokens(index)[0].at, self.end(index + 1));
+        printable(text[..text.len().min(400)].trim_ascii())
+    }
+
+    pub fn has_digit(&self, cell: Cell) -> bool {
+        cell.mark != Cell::BLANK && self.store.tokens.text.from(cell.at).first().is_some_and(u8::is_ascii_digit)
+    }
+
+    /// The place and the start of each comment in so many lines.
+    pub fn comments(&self, count: usize) -> impl Iterator<Item = (Offset, String)> {
+        let (text, end) = (
+            &self.store.tokens.text,
+            if count > self.lines.len() { self.store.tokens.offset() } else { self.end(count) },
+        );
+        let near = self.store.comments.iter().take_while(move |comment| text.index(comment.start) <= text.index(end));
+        near.map(|comment| {
+            (comment.start.wrapping_sub(1), printable(&text.from(comment.start)[..comment.len().min(1_000)]))
+        })
+    }
+
+    /// Where the text of so many lines ends.
+    pub fn end(&self, count: usize) -> Offset {
+        self.lines.get(count).map_or(self.end, |next| next.from)
+    }
+
+    /// Takes so many lines. Those after them are parsed again when they are next asked for.
+    pub fn advance(&mut self, count: usize) {
+        self.end = self.end(count);
+        self.store.tokens.seek(self.end);
+        (self.has_ended, self.failure) = (false, None);
+        self.lines.clear();
+        self.lines.shrink_to(1 << 16);
+        self.store.comments.clear();
+        self.store.cells.clear();
+        self.store.cells.shrink_to(1 << 20);
+    }
+
+    /// Adds the next line that has a letter or a digit, or is a lone blank.
+    fn parse(&mut self) -> Result<(), Fault> {
+        let (from, start, mut is_apart) = (self.store.tokens.offset(), self.store.cells.len(), false);
+        while !self.has_ended {
+            let own = self.store.tokens.offset();
+            let (kind, row, margins) = self.parse_one(start)?;
+            let Store { cells, tokens, .. } = &mut self.store;
+            let line = &cells[start..];
+            let says = |cell: &Cell| {
+                cell.mark != Cell::BLANK
+                    && (!cell.is_punctuation()
+                        || cell.mark == Cell::KEY
+                            && tokens.text.from(cell.at).first().is_some_and(u8::is_ascii_alphanumeric))
+            };
+            let blanks = || line.iter().filter(|cell| cell.mark == Cell::BLANK).count();
+            if line.iter().any(says) || blanks() == 1 || blanks() > 1 && tokens.lexicon.has_many_blanks {
+                self.end = tokens.offset();
+                let end = if kind == LineKind::Table { row.start } else { cells.len() };
+                let (tokens, row) = (start as u32..end as u32, row.start as u32..row.end as u32);
+                make_room(&mut self.lines, 1)?;
+                self.lines.push(TextLine { from, tokens, row, margins, is_apart, kind });
+
+                break;
+            }
+            is_apart |= tokens.text.between(own, tokens.offset()).iter().all(|byte| b" \t,;\r\n".contains(byte));
+            cells.truncate(start);
+        }
+        Ok(())
+    }
+
+    /// Parses one line as JSON, as a record of a table, or else as any text.
+    fn parse_one(&mut self, start: usize) -> Result<(LineKind, Range<usize>, [u8; 2]), Fault> {
+        let (from, store) = (self.store.tokens.offset(), &mut self.store);
+        store.counts = [0; 3];
+        // What follows JSON on its line may be the rest of a record, or of `[1][2][3]`.
+        let is_json = !self.tables.has_tabs()
+            && matches!(store.tokens.ahead()?.trim_ascii_start(), [b'[' | b'{', ..])
+            && json::parse(store)?
+            && store.tokens.ahead()?.iter().all(|byte| b" \t,".contains(byte));
+        if !is_json {
+            store.counts = [0; 3];
+            store.cells.truncate(start);
+            store.tokens.seek(from);
+            if let Some(row) = self.tables.parse(store)? {
+                return Ok((LineKind::Table, row..store.cells.len(), [0; 2]));
+            }
+        }
+        let (margins, has_ended) = Syntax::new(store).parse(false)?;
+        self.has_ended = has_ended;
+        let (cells, text) = (&mut store.cells, &store.tokens.text);
+        // A first number with a full stop is a label, unless the next has one too, as in NumPy's `1. 2. 3.`.
+        let has_stop = |cell: &Cell| cell.number().is_some() && text.raw_word(cell.at).ends_with(b".");
+        if cells.get(start).is_some_and(has_stop) && !cells[start + 1..].iter().take(2).any(has_stop) {
+            cells[start].mark = Cell::KEY;
+        }
+        let bare = cells.len() - cells[start..].iter().rev().take_while(|cell| cell.is_bare()).count();
+        let row = match &cells[start..bare] {
+            [] => bare..cells.len(),
+            [before @ .., last]
+                if last.mark == Cell::KEY && before.iter().filter(|cell| cell.number().is_some()).count() < 4 =>
+            {
+                bare..cells.len()
+            }
+            [open, inside @ .., _]
+                if open.mark == Cell::OPEN && bare == cells.len() && inside.iter().all(|cell| cell.is_bare()) =>
+            {
+                start + 1..bare - 1
+            }
+            _ => start..start,
+        };
+        Ok((if is_json { LineKind::Json } else { LineKind::Text }, row, margins))
+    }
+}

@@ -1,0 +1,88 @@
+//! What the text states beside a board: mostly its sides.
+
+use super::names::{says, words};
+use crate::puzzle::Shape;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::notation) enum Statement {
+    /// The rows (axis 0) or the columns (axis 1). A width may be in pixels and a title may be about anything, so
+    /// those are not firm.
+    Axis { axis: usize, side: usize, is_firm: bool },
+    /// Sides in either order, as in `2x8`, or the one side of a square.
+    Sides(Vec<usize>),
+    /// A number with no name, or one such as `n`. Two together may be sides.
+    Number(usize),
+    /// A number that is the blank's label, or else its place.
+    Blank(usize),
+    /// The list may run down the columns.
+    ByColumns,
+    /// The list gives each tile's cell.
+    Positions,
+}
+
+impl Statement {
+    pub fn is_firm(&self) -> bool {
+        matches!(self, Self::Axis { is_firm: true, .. })
+    }
+}
+
+/// What a key says of the numbers that go with it.
+fn named(name: &str, numbers: &[usize]) -> Option<Statement> {
+    const FILLERS: &str = "n k num number of count board grid puzzle game tiles cells this self my int const let var";
+    let (all, &side) = (words(name), numbers.first()?);
+    if all.iter().all(|word| word.len() == 1 || word == "int") {
+        return Some(Statement::Number(side));
+    }
+    let rest = all.iter().map(String::as_str).filter(|word| !FILLERS.split(' ').any(|filler| filler == *word));
+    let (axis, is_firm) = match rest.collect::<Vec<_>>()[..] {
+        ["rows" | "nrows" | "nrow" | "numrows" | "rowcount"] => (0, true),
+        ["cols" | "columns" | "ncols" | "ncol" | "numcols" | "colcount"] | ["per", "row"] => (1, true),
+        [one @ ("row" | "col" | "column")] if says(&all, "n num count") => (usize::from(one != "row"), true),
+        ["chunk" | "chunks" | "chunked"] | ["each", "slice"] | ["width"] => (1, false),
+        ["height"] => (0, false),
+        ["blank" | "empty"] | ["blank" | "empty", "tile" | "value" | "label"] => return Some(Statement::Blank(side)),
+        ["size" | "side" | "sides" | "shape" | "reshape" | "dim" | "dims" | "dimension" | "dimensions"] => {
+            return (!says(&all, "tiles cells")).then(|| Statement::Sides(numbers.into()));
+        }
+        _ => return None,
+    };
+    Some(if numbers.len() == 1 { Statement::Axis { axis, side, is_firm } } else { Statement::Sides(numbers.into()) })
+}
+
+/// What a key says of the text that goes with it, as in `"shape": "2x8"`.
+pub(in crate::notation) fn keyed(name: &str, text: &str) -> Option<Statement> {
+    let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|digits| digits.parse().ok());
+    let is_numeric = !text.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X') || c == '.');
+    named(name, &numbers.collect::<Vec<_>>()).filter(|_| is_numeric)
+}
+
+/// What a title, a comment or a piece of code says, as in `2x8`, `a[2][8]`, `2 rows` and `#define ROWS 2`.
+pub(in crate::notation) fn in_prose(text: &str) -> Vec<Statement> {
+    let joined =
+        ["][", " x ", " X ", " × ", " by "].iter().fold(text.to_owned(), |text, times| text.replace(times, "x"));
+    let all: Vec<&str> =
+        joined.split(|c: char| !c.is_alphanumeric() && !"_×".contains(c)).filter(|word| !word.is_empty()).collect();
+    let (mut found, mut rest) = (Vec::new(), &all[..]);
+    while let [word, after @ ..] = rest {
+        let next = after.first().copied().unwrap_or_default();
+        let pair = match (word.parse(), next.parse()) {
+            (Ok(side), _) if next.ends_with('s') && next != "sides" => named(next, &[side]),
+            (Err(_), Ok(side)) => named(word, &[side]),
+            _ => None,
+        };
+        rest = &after[usize::from(pair.is_some())..];
+        found.extend(match pair {
+            Some(Statement::Axis { axis, side, .. }) => Some(Statement::Axis { axis, side, is_firm: false }),
+            _ => pair.or_else(|| Some(Statement::Sides(word.parse::<Shape>().ok()?.sides().into()))),
+        });
+    }
+    let words = words(text);
+    if says(&words, "positions") && says(&words, "tile tiles") {
+        found.push(Statement::Positions);
+    }
+    // R fills a matrix down its columns.
+    if text.starts_with(".T") || says(&words, "transpose") || matches!(text.trim(), "nrow" | "ncol") {
+        found.push(Statement::ByColumns);
+    }
+    found
+}
