@@ -1,8 +1,12 @@
 //! `slidecheck check`.
 
-use std::{ffi::OsString, io::Write};
+use std::{
+    ffi::OsString,
+    io::{self, Write},
+    sync::Arc,
+};
 
-use slidecheck::game::{Checker, Engine};
+use slidecheck::game::{Checker, Engine, Game, Verdicts};
 use strum::VariantArray;
 
 use super::{
@@ -48,6 +52,7 @@ impl CheckArgs {
         }
         let words = self.words.of(self.read.format)?;
         let (mut checker, mut differed) = (Checker::new(self.engine), false);
+        let mut json_lines: [Option<(Arc<Game>, Verdicts, String)>; 2] = [None, None];
         let extent = self.read.each(&self.inputs, out, |instance, file| {
             let (verdicts, reason) = checker.check(&instance, !out.json && words.is_none())?;
             let solvable = verdicts[0].1;
@@ -58,11 +63,19 @@ impl CheckArgs {
             }
             let engines = verdicts.iter().map(|&(name, _)| name);
             if out.json {
-                out.json_line(&CheckJson {
-                    shape: verdict::shape(instance.game()),
-                    solvable,
-                    engines: engines.collect(),
-                })?;
+                // A million boards have two lines between them, so each is put together once.
+                let line = &mut json_lines[usize::from(solvable)];
+                if line.as_ref().is_none_or(|(game, said, _)| !Arc::ptr_eq(game, instance.game()) || *said != verdicts)
+                {
+                    let json =
+                        CheckJson { shape: verdict::shape(instance.game()), solvable, engines: engines.collect() };
+                    *line = Some((
+                        instance.game().clone(),
+                        verdicts,
+                        serde_json::to_string(&json).map_err(io::Error::from)? + "\n",
+                    ));
+                }
+                line.iter().try_for_each(|(.., text)| out.write_all(text.as_bytes()))?;
             } else if let Some(words) = &words {
                 writeln!(out, "{}", words.verdict(solvable))?;
             } else if let Some(reason) = reason {

@@ -112,14 +112,11 @@ pub(super) fn read(
 ) -> Result<Layout, Fault> {
     let inverse = options.positions.then(|| invert(cells, tokens)).transpose()?;
     let (cells, lexicon) = (inverse.as_deref().unwrap_or(cells), &tokens.lexicon);
-    let labels = labels(cells, options, lexicon);
-    let tiles: Vec<u32> =
-        if labels == Labels::default() && cells.iter().fold(0, |all, cell| all | cell.mark) < Cell::HUGE {
-            cells.iter().map(|cell| cell.mark).collect()
-        } else {
-            cells.iter().map(|&cell| tile(cell, &labels, cells.len())).collect()
-        };
-    if options.goal.is_some() || options.blanks.is_some() || !is_permutation(&tiles) {
+    // Most boards are written as the very numbers of their tiles.
+    let (mut tiles, mut labels) = (Vec::from_iter(cells.iter().map(|cell| cell.mark)), Labels::default());
+    if options.goal.is_some() || options.blanks.is_some() || lexicon.blank.is_some() || !is_permutation(&tiles) {
+        labels = self::labels(cells, options, lexicon);
+        tiles.iter_mut().zip(cells).for_each(|(own, &cell)| *own = tile(cell, &labels, cells.len()));
         TileReading { cells, tiles: &tiles, labels: &labels, options, tokens }.check()?;
     }
     let (line, mut notes) = (tokens.text.line(at), Vec::new());
@@ -176,6 +173,7 @@ pub(super) fn not_a_tile(cell: Cell, options: &ReadOptions, tokens: &Tokens) -> 
         () if str::from_utf8(tokens.text.raw_word(cell.at)).is_err() => {
             refuse("; the file is not UTF-8, so save it as that")
         }
+        () if matches!(&*word, "[" | "(" | "{") => Fault::new(cell.at, "this bracket is never closed"),
         () if options.goal.is_some() => refuse("; the goal has no such label"),
         () if word.contains(char::is_alphabetic) => refuse("")
             .advising("if it is the blank", &[Remedy::Blank(Some(word.clone()))])
@@ -210,7 +208,8 @@ impl TileReading<'_> {
                 format!("{blanks} blanks do not fit in {}", counted(places(cells), "cell")),
             ));
         }
-        // What is still wanted after each cell has taken its tile is missing, and the first cell to find none is to blame.
+        // What is still wanted after each cell has taken its tile is missing, and the first cell to find none is to
+        // blame.
         let mut culprit = None;
         for (index, &tile) in tiles.iter().enumerate() {
             if !take(&mut wanted, tile) {

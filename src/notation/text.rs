@@ -145,7 +145,11 @@ impl<'a> Text<'a> {
         &rest[..word_length(rest)]
     }
 
-    /// The same, cut short and safe to print.
+    pub fn digits(&self, offset: Offset) -> usize {
+        self.raw_word(offset).iter().filter(|byte| byte.is_ascii_digit()).count()
+    }
+
+    /// The word at `offset`, cut short and safe to print.
     pub fn word(&self, offset: Offset) -> String {
         let word = self.raw_word(offset);
         printable(&word[..word.len().min(24)]) + if word.len() > 24 { "..." } else { "" }

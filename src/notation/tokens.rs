@@ -55,6 +55,10 @@ impl<'a> Tokens<'a> {
         self.next -= self.text.release(offset);
     }
 
+    pub fn peek(&mut self) -> Result<Option<u8>, Fault> {
+        self.text.byte(self.next)
+    }
+
     /// Goes back or on to a place that is still kept.
     pub fn seek(&mut self, offset: Offset) {
         self.next = self.text.index(offset);
@@ -130,7 +134,7 @@ impl<'a> Tokens<'a> {
         near.rsplit(|&byte| is_line_end(byte)).next().unwrap_or_default().trim_ascii_end()
     }
 
-    /// Two slashes end a layer if they follow a cell, unless words come next and no row has ended in a slash.
+    /// Two slashes end a layer if they follow a cell, unless a word that is no label comes after them.
     fn slashes(&mut self, start: usize) -> Result<Token, Fault> {
         self.next = self.skip(self.next, Class::Slash, 0)?;
         let (count, at) = (self.next - start, self.text.offset(start));
@@ -139,9 +143,11 @@ impl<'a> Tokens<'a> {
             let is_comment = self.text.byte(self.next)? == Some(b'*') && !is_star_blank;
             return if is_comment { self.comment(true) } else { Ok(Token { kind: TokenKind::Slashes(1), at }) };
         }
-        let ahead = self.ahead()?;
-        let is_word_next =
-            matches!(ahead, [b' ', one, two, ..] if one.is_ascii_alphabetic() && two.is_ascii_alphabetic());
+        let ahead = String::from_utf8_lossy(self.ahead()?).into_owned();
+        let is_prose =
+            |word: &str| word.len() > 1 && word.chars().all(char::is_alphabetic) && self.lexicon.mark(word).is_none();
+        let has_prose = ahead.split([' ', ',', '/', '.']).any(is_prose)
+            && (self.lexicon.declared.is_none() || ahead.starts_with(' '));
         let behind = self.behind(start);
         if behind.ends_with(b":") && !self.text.bytes[start - 1].is_ascii_whitespace() {
             // A web address is one word.
@@ -152,9 +158,7 @@ impl<'a> Tokens<'a> {
         }
         let is_name = |name: &str| behind.ends_with(name.as_bytes());
         let follows_cell = behind.last().is_some_and(|byte| !b",;()[]{}=:".contains(byte));
-        if (follows_cell || self.lexicon.names().any(|(name, _)| is_name(name)))
-            && (!is_word_next || behind.contains(&b'/'))
-        {
+        if (follows_cell || self.lexicon.names().any(|(name, _)| is_name(name))) && !has_prose {
             return Ok(Token { kind: TokenKind::Slashes(count as u32), at });
         }
         self.comment(false)

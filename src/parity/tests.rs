@@ -47,8 +47,8 @@ fn the_textbook_rules_agree_with_a_search_on_every_arrangement() {
 fn the_routines_for_large_boards_agree_with_a_search_on_every_arrangement() {
     let routines = [
         Routine("inversions", fast::inversions::connects_when_large),
-        Routine("cycles", fast::cycles::connects_when_large),
-        // A small board fills one word of the tree and needs one hand, so these two make it act large.
+        Routine("cycles", |board, goal| fast::cycles::connects_when_large(board, goal, 16)),
+        // A small board fills one word of the tree or one block, so these two make it act large.
         Routine("inversions over several words", |board, goal| {
             let invariant = |board: &Board| {
                 let mut spread: Vec<u32> = board.tiles().iter().map(|tile| tile * 40).collect();
@@ -57,9 +57,7 @@ fn the_routines_for_large_boards_agree_with_a_search_on_every_arrangement() {
             };
             invariant(board) == invariant(goal)
         }),
-        Routine("cycles with several hands", |board, goal| {
-            fast::cycles::swaps_to_sort(board, goal, 3) % 2 == board.shape().distance(board.blank(), goal.blank()) % 2
-        }),
+        Routine("cycles in several blocks", |board, goal| fast::cycles::connects_when_large(board, goal, 2)),
     ];
     assert_verified(&routines, GRIDS);
 }
@@ -72,7 +70,9 @@ fn the_counts_for_large_boards_match_the_textbook() {
         let (board, goal) = (dealer.any(&shape), dealer.any(&shape));
         assert_eq!(fast::inversions::count(board.tiles()), inversions::count(&board));
         assert_eq!(fast::cycles::count(&board, &goal), cycles::count(&board, &goal));
-        assert_eq!(fast::cycles::swaps_to_sort(&board, &goal, 32), cells - cycles::count(&board, &goal));
+        let swaps = fast::cycles::swaps_to_sort(&mut fast::cycles::destinations(&board, &goal), 32);
+        assert_eq!(swaps, cells - cycles::count(&board, &goal));
+        assert_eq!(fast::cycles::connects_when_large(&board, &goal, 5), cycles::connects(&board, &goal));
         assert_eq!(cycles::count(&goal, &goal), cells);
     }
 }

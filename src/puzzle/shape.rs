@@ -38,11 +38,6 @@ impl Axis {
     pub fn coordinate(self, cell: usize) -> usize {
         cell / self.stride % self.side
     }
-
-    /// The coordinates of cells 0, 1, 2 and so on without end, found without dividing.
-    pub fn coordinates(self) -> impl Iterator<Item = usize> {
-        (0..self.side).flat_map(move |at| std::iter::repeat_n(at, self.stride)).cycle()
-    }
 }
 
 impl Shape {

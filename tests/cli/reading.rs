@@ -49,6 +49,33 @@ fn files_get_the_verdicts_of_the_boards_that_they_show() {
         ("solution_below.txt", "+3x3"),
         ("counted.in --format counted --shape 4x4", "+4x4 -4x4"),
         ("sized.in --format sized", "-3x3"),
+        ("json-ids-digits-4.json", "+3x3 -3x3 +3x3 +3x3"),
+        ("json-ids-digits-5.json", "+3x3 -3x3 +3x3 +3x3 +3x3"),
+        ("json-map-digits.json", "+3x3 -3x3 +3x3 +3x3"),
+        ("json-row-strings.json", "+3x3 -3x3 +3x3 +3x3"),
+        ("json-url.json", "+3x3 -3x3"),
+        ("json-bracket-in-name.json", "+3x3"),
+        ("json-numbers-in-title.json", "+3x3"),
+        ("csv-slash-date.csv", "+3x3 -3x3"),
+        ("csv-two-line-cell.csv", "+3x3 -3x3"),
+        ("csv-url.csv", "+3x3 -3x3"),
+        ("csv-cols-moves.csv", "+3x3 +3x3"),
+        ("numbered-header-extra-columns.csv", "+3x3 +3x3"),
+        ("id-header-one-row.csv", "+3x3"),
+        ("length-first.txt", "+3x3 +3x3 +3x3"),
+        ("py-board-and-length.py", "+3x3 +3x3"),
+        ("ids-with-gaps.txt", "+4x4 -4x4 +4x4"),
+        ("korf-table.txt", "+4x4 -4x4"),
+        ("title-1of2.txt", "+3x3 -3x3"),
+        ("title-equals.txt", "+3x3 -3x3 +3x3"),
+        ("title-dot.txt", "+3x3 -3x3 +3x3"),
+        ("markdown-link.md", "+3x3"),
+        ("banner.txt", "+3x3"),
+        ("log-with-move-list.txt", "+4x4 -4x4"),
+        ("csharp-four-arrays.cs", "+3x3 -3x3 +3x3 -4x4"),
+        ("lookup-table-after-boards.cpp", "+4x4 -4x4"),
+        ("size-start-goal.txt --field 2-10", "+3x3 -3x3"),
+        ("positions-of-tiles.tile --positions --format pair", "+3x3"),
     ];
     for (file, expected) in files {
         assert_eq!(verdicts(on("check --json", file)), expected, "{file}");
@@ -75,7 +102,20 @@ fn a_file_in_doubt_gets_its_true_cause() {
         ("bad_row.csv", "tile 8 appears twice"),
         ("counted.in --shape 4x4", "--format counted"),
         ("sized.in", "--format sized"),
-        ("blank_left_out.txt", "left out of a 4x4"),
+        ("blank_left_out.txt", "For a 4x4 board, the blank may have been left out"),
+        ("blank-omitted-last.txt", "write 0 in its place"),
+        ("one-tile-missing.txt", "5 is missing"),
+        ("blank-999.txt", "pass --blank 999"),
+        ("board.xlsx", "save the sheet as CSV"),
+        ("csv-digits-excel.csv", "dropped a leading 0"),
+        ("positions-of-tiles.tile", "pass --positions --format pair"),
+        ("positions-of-tiles.tile --shape 3x3", "pass --positions"),
+        ("php-print_r.txt --shape 3x3", "holds no board"),
+        ("facts.pddl", "holds no board"),
+        ("hash-numbered.txt", "starts a comment"),
+        ("size-start-goal.txt", "pass --field 11-19"),
+        ("side-by-side-arrow.txt", "side by side are not read"),
+        ("side-by-side-boxes.txt", "side by side are not read"),
         ("side_by_side.txt", "side by side are not read"),
     ];
     for (file, cause) in files {
@@ -83,6 +123,25 @@ fn a_file_in_doubt_gets_its_true_cause() {
     }
     run("check '1 2 3/4 5 6/7 8 0' --blanks 2").exits(2).says("a blank is missing");
     run("check 3x3n2:2,1,3,4,5,6,7,8,9").exits(2).says("another kind of puzzle");
+}
+
+#[test]
+fn every_command_that_reads_boards_takes_a_field_and_positions() {
+    let text = "other,cells\n0 1 2 3,2 0 1 3\n";
+    for command in ["check", "explain", "solve", "replay - --solution 3", "audit shuffle"] {
+        let json = piped(&format!("{command} --field cells --positions --json"), text).exits(0).json();
+        let plain = piped(&format!("{command} --json"), "1 2/0 3").exits(0).json();
+        assert_eq!(json, plain, "{command}");
+        piped(command, text).exits(2).says("--field cells");
+    }
+}
+
+#[test]
+fn what_generate_writes_as_json_is_read() {
+    let text = run("generate 2x3 --count 3 --only unsolvable --seed 1 --json").exits(0).stdout;
+    assert_eq!(verdicts(piped("check --json --field board", text.as_str())), "-2x3 -2x3 -2x3");
+    assert_eq!(verdicts(piped("check --json --format pair --shape 2x3", text.as_str())), "-2x3 -2x3 -2x3");
+    assert_eq!(verdicts(piped("check --json", text.as_str()).says("labelled as a goal")), ["-2x3 +2x3"; 3].join(" "));
 }
 
 #[test]
@@ -106,7 +165,7 @@ fn a_goal_declares_its_labels() {
     assert!(!run(&format!("check 'dog cat/owl _' {goal}")).says("unsolvable").stdout.contains("another goal"));
     run("explain '1 2 3/4 6 0' --goal '1 2 3/6 4 0'").says("the one that comes later in the goal");
     let from_zero = "check '1 0 2/3 4 5/6 7 _' --goal '0 1 2/3 4 5/6 7 _'";
-    run(from_zero).exits(2).says("If 0 is a tile");
+    run(from_zero).exits(2).says("if 0 is a tile, pass --blank _");
     run(&format!("{from_zero} --blank _")).says("unsolvable");
 }
 
@@ -116,7 +175,8 @@ fn a_shuffle_audit_reads_every_file_as_check_does() {
     for entry in fs::read_dir(FILES).unwrap() {
         let file = entry.unwrap().file_name().into_string().unwrap();
         let (check, audit) = (on("check --json", &file), on("audit shuffle --json", &file));
-        if check.code != 0 {
+        // One game deals one shape.
+        if check.code != 0 || check.stdout.contains("3x3") && check.stdout.contains("4x4") {
             assert!(audit.code == 2 || audit.json()["malformed"] != 0, "{file}: {audit:?}");
             continue;
         }

@@ -91,6 +91,7 @@ properties! {
         reader_takes_any_bytes: 5000,
         layouts_round_trip: 5000,
         damage_is_never_silent: 5000,
+        other_fields_change_nothing: 5000,
         graph_reader_takes_any_text: 5000,
         graphs_round_trip: 5000,
         formulas_take_any_text: 5000,

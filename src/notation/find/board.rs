@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::sides::Shaping;
+use super::{grid::row_with_gap, sides::Shaping};
 use crate::notation::{
     Cell, Fault, Format, Layout, Lines, Note, Offset, ReadOptions, Remedy, Role, Statement, Tokens, View, strict,
 };
@@ -72,7 +72,13 @@ impl Earlier {
             let note = Note::new(format!("line {line} is read as {own}"), &[line]);
             notes.push(note.advising("if it is a flat square", &[Remedy::Shape(Some(square))]));
         }
-        if let Some(row) = super::grid::row_with_gap(lines, board.rows.clone()) {
+        if self.count == 1 && board.rows.len() == 1 && lines.text(0).starts_with("0,1,2,") && layout.tiles.is_sorted() {
+            notes.push(Note::new(
+                format!("line {line} is read as a board; if it names the columns, remove it"),
+                &[line],
+            ));
+        }
+        if let Some(row) = row_with_gap(lines, board.rows.clone()) {
             notes.push(Note::new("an empty place is taken as the blank", &[line, tokens.text.line(row)]));
         }
         notes.extend(board.stated.iter().filter_map(|statement| unheeded(statement, cells, tokens)));

@@ -11,11 +11,12 @@ const LINES_FOLLOWED: usize = 64;
 const MOST_CELLS_TWICE: usize = 4_000_000;
 
 /// The forms that use whole lines, in the order in which they are preferred.
-fn whole_offers(lines: &mut Lines, start: usize) -> Vec<Form> {
+fn whole_offers(lines: &mut Lines, start: usize, is_wide: bool) -> Vec<Form> {
     let options = &lines.store.options;
     let (given, is_free) = (options.given_shape().cloned(), options.field.is_none());
     let stream = Some(Form::Stream).filter(|_| options.format == Format::Pair && is_free);
-    let mut forms = Vec::from_iter(offers(lines, start, given.as_ref()).into_iter().chain(stream.clone()));
+    let mut forms =
+        Vec::from_iter(offers(lines, start, given.as_ref(), None, is_wide).into_iter().chain(stream.clone()));
     // A first row may look like a size, but the pairs that we write have none, and a side of 1 is rare.
     let is_row = stream.is_some() && lines.has(start + 1) && lines.row(start).len() == lines.row(start + 1).len()
         || lines.row(start).iter().any(|side| side.mark == 1);
@@ -42,11 +43,21 @@ pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
     if has_second && runs.iter().any(|run| run.start == 1) && row[0].mark + 1 == lines.row(1)[0].mark {
         runs.retain(|run| run.start > 0);
     }
-    runs.into_iter().filter(is_trimmable).map(|run| Form::Line(row.len(), RowPart::Columns(run))).collect()
+    let mut forms =
+        Vec::from_iter(runs.into_iter().filter(is_trimmable).map(|run| Form::Line(row.len(), RowPart::Columns(run))));
+    // A data frame numbers the rows of a grid, in a column with no name.
+    if lines.header(row.len()).is_some_and(|names| names[0].is_empty())
+        && forms.is_empty()
+        && store.options.field.is_none()
+    {
+        let (given, columns) = (store.options.given_shape().cloned(), 1..row.len());
+        forms = offers(lines, 0, given.as_ref(), Some(columns), true);
+    }
+    forms
 }
 
 /// How many lines the forms are offered: enough for two boards, each of which ends where its tiles start again.
-fn horizon(lines: &mut Lines) -> usize {
+pub(super) fn horizon(lines: &mut Lines) -> usize {
     let width = lines.store.view(lines.row(0)).cells.len();
     let is_closed = lines.row(0).iter().any(|cell| cell.is_punctuation()) || lines.store.given_cells() == Some(width);
     let top = usize::from(Form::Sized.resembles(lines, 0) && lines.has(1));
@@ -84,9 +95,18 @@ fn is_lost_row(form: &Form, lines: &mut Lines, index: usize) -> bool {
 }
 
 /// The form of whole lines that makes boards of the run. There is only one, but for a size that could be a row.
-pub(super) fn whole(lines: &mut Lines) -> Option<Form> {
-    let end = horizon(lines);
-    whole_offers(lines, 0).into_iter().find(|form| starts_with_board(form, lines, 0) && slips(form, lines, end) == 0)
+pub(super) fn whole(lines: &mut Lines, end: usize) -> Option<Form> {
+    if is_words(lines) {
+        return None;
+    }
+    whole_offers(lines, 0, false)
+        .into_iter()
+        .find(|form| starts_with_board(form, lines, 0) && slips(form, lines, end) == 0)
+}
+
+/// Whether the first line is a title of several words. One word may be a packed row, or a size.
+fn is_words(lines: &Lines) -> bool {
+    lines.tokens(0).len() > 1 && is_title(lines, 0) && (lines.label(0).is_none() || lines.row(0).len() < 2)
 }
 
 fn starts_with_board(form: &Form, lines: &mut Lines, start: usize) -> bool {
@@ -117,8 +137,13 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
     let number = |cell: &Cell| cell.letter().map_or(cell.mark, |letter| u32::from(letter.to_ascii_lowercase() - b'a'));
     let names = Vec::from_iter(lines.row(0).iter().filter(is_name).map(number));
     let counts = names.len() > 1 && names[0] <= 1 && names.windows(2).all(|pair| pair[1] == pair[0] + 1);
-    if !counts || !lines.has(1) || lines.row(0).len() != lines.row(1).len() {
+    if !counts || !lines.has(1) {
         return false;
+    } else if lines.row(0).len() != lines.row(1).len() {
+        return lines.line(0).margins[0] > lines.line(1).margins[0]
+            && lines.row(0).len() + 1 == lines.row(1).len()
+            && names[0] == 0
+            && lines.row(1)[0].mark <= 1;
     }
     let names_number =
         lines.row(0).iter().zip(lines.row(1)).any(|(name, cell)| name.is_stranger() && cell.number().is_some());
@@ -126,22 +151,37 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
     names_number && names.len() >= 4
         || names[0] == 0
             && lines.row(1).iter().any(|cell| cell.number().is_some())
-            && whole_offers(lines, 1).iter().any(|form| is_grid(form) && starts_with_board(form, lines, 1))
+            && whole_offers(lines, 1, false).iter().any(|form| is_grid(form) && starts_with_board(form, lines, 1))
 }
 
 /// Where no form fits the whole run: the one that gives a board before a new run begins, or else the nearest, under
 /// which a board of the run is then refused. `None` is for a line that is better skipped.
-pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>) -> Option<Form> {
+pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>, end: usize) -> Option<Form> {
+    if is_words(lines) && !lines.is_table(0) {
+        return None;
+    }
+    // Among boards of one line each, a line is spoilt by itself, even if it is only what a failed program prints.
+    let is_nothing = matches!(&*lines.text(0), "undefined" | "NaN" | "nan" | "[]");
+    if let Some(line @ Form::Line(..)) = kept
+        && (is_nothing
+            || lines.row(0).iter().any(|cell| cell.number().is_some())
+                && !is_title(lines, 0)
+                && lines.label(0).is_none())
+        && (!lines.has(1) || line.resembles(lines, 1))
+    {
+        return Some(line.clone());
+    }
     let kept = kept.filter(|form| form.resembles(lines, 0)).cloned();
-    let mut forms = Vec::new();
-    for form in [Vec::from_iter(kept.clone()), whole_offers(lines, 0), trimmed_offers(lines)].concat() {
+    let (mut forms, mut has_board) = (Vec::new(), false);
+    for form in [Vec::from_iter(kept.clone()), whole_offers(lines, 0, true), trimmed_offers(lines)].concat() {
         let first = form.divide(lines, 0).filter(|first| first.slips() == 0 && form.columns().is_none());
         if let Some(Division { boards, rows }) = first
             && let Some(next) = (rows.end..rows.end + 8).find(|&next| lines.has(next) && !is_title(lines, next))
         {
+            has_board = true;
             let is_apart = next > rows.end || lines.line(next).is_apart;
             let is_unlike = is_apart && lines.row(next).len() != lines.row(rows.end - 1).len();
-            if is_unlike || whole_offers(lines, next).iter().any(|other| starts_with_board(other, lines, next)) {
+            if is_unlike || whole_offers(lines, next, false).iter().any(|other| starts_with_board(other, lines, next)) {
                 return Some(form);
             } else if 2 * lines.store.slips(&[&boards[0].cells, lines.row(next)].concat()) <= lines.row(next).len() {
                 // The next row goes on with its tiles, so it is part of a larger board.
@@ -150,15 +190,22 @@ pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>) -> Option<Form> {
         }
         forms.push(form);
     }
-    let end = horizon(lines);
     let form = forms.into_iter().min_by_key(|form| slips(form, lines, end))?;
     let board = form.divide(lines, 0)?.boards.remove(0);
-    let is_packed = matches!(form, Form::Grid(_, RowPart::Packed)) && form.resembles(lines, 0);
+    let is_packed = kept
+        .iter()
+        .chain([&form])
+        .any(|form| matches!(form, Form::Grid(_, RowPart::Packed)) && form.resembles(lines, 0));
     let row = if is_packed { RowPart::Packed.cells(lines, 0).into() } else { lines.store.view(lines.row(0)).cells };
     let numbers = row.iter().filter(|cell| cell.number().is_some()).count();
     // Numbers alone are never skipped, but for a date. Letters alone may be a banner.
     let is_date = row.len() == 3 && lines.row(0).len() == 5 && board.slips > 0;
     let is_bare = lines.label(0).is_none() && !row.iter().any(|cell| cell.is_stranger()) && !is_date;
-    let is_due = is_bare && (numbers > 0 || kept.is_some() && !is_packed) || form == Form::Sized;
+    let is_unclosed = row.last().is_some_and(|last| last.is_stranger() && last.at == row[0].at.wrapping_sub(1));
+    let is_due = is_bare && (numbers > 0 || kept.is_some() && !is_packed)
+        || form == Form::Sized
+        || has_board
+        || is_nothing
+        || is_unclosed;
     (is_due || (is_packed || !is_title(lines, 0)) && (lines.store.is_near(&board) || numbers >= 8)).then_some(form)
 }

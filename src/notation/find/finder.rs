@@ -9,6 +9,7 @@ use super::{choice, refusal, template::Template, unused::Unused, values};
 use crate::notation::{
     Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
 };
+use crate::puzzle::Shape;
 
 const MOST_STATEMENTS: usize = 64;
 
@@ -88,7 +89,12 @@ impl<'a> BoardFinder<'a> {
         while self.lines.has(0) {
             let is_found = self.choose();
             // What could not be parsed may be the rest of a grid. Below a title it gets another try, as a record.
-            let is_open = self.waiting.front().is_some_and(|board| board.rows.end > 1 || board.view.slips > 0);
+            let is_open = |board: &Candidate| {
+                board.rows.end > 1
+                    || board.view.slips > 0
+                    || matches!(board.view.shown, Ok(None)) && board.view.cells.len() < 9
+            };
+            let is_open = self.waiting.front().is_some_and(is_open);
             if self.lines.failure.is_some() && (is_found.is_err() || is_open) {
                 break;
             } else if is_found.inspect_err(|_| self.lines.advance(1))? {
@@ -128,7 +134,12 @@ impl<'a> BoardFinder<'a> {
         if self.take_values() {
             return Ok(true);
         }
-        let mut form = choice::whole(&mut self.lines);
+        let horizon = choice::horizon(&mut self.lines);
+        // Past a limit, nothing more is tried.
+        if let Some(fault) = self.lines.failure.as_ref().filter(|_| self.lines.store.cells.len() > Shape::MAX_CELLS) {
+            return Err(fault.clone());
+        }
+        let mut form = choice::whole(&mut self.lines, horizon);
         if form.is_none() && !(self.earlier.count == 0 && choice::is_header(&mut self.lines)) {
             let keys = keys::choose(&mut self.lines)?;
             if !keys.is_empty() {
@@ -137,14 +148,15 @@ impl<'a> BoardFinder<'a> {
             }
             form = choice::trimmed(&mut self.lines)?;
             if form.is_none() && !may_be_moves {
-                form = choice::nearest(&mut self.lines, self.form.as_ref());
+                form = choice::nearest(&mut self.lines, self.form.as_ref(), horizon);
             }
         }
         let division = form.as_ref().and_then(|form| form.divide(&mut self.lines, 0));
         Ok(form.zip(division).is_some_and(|(form, division)| self.take_rows(form, division)))
     }
 
-    /// Takes the values of the first line that are under the kept keys, and lists the others. Returns whether it has any.
+    /// Takes the values of the first line that are under the kept keys, and lists the others. Returns whether it has
+    /// any.
     fn take_values(&mut self) -> bool {
         if self.keys.is_empty() {
             return false;
@@ -172,11 +184,12 @@ impl<'a> BoardFinder<'a> {
         let name = lines.label(rows.start).map(|label| lines.name(label)).unwrap_or_default();
         let (mut role, mut stated) =
             (Role::of(&name), Vec::from_iter((1..rows.start).flat_map(|title| in_prose(&lines.text(title)))));
-        if lines.tokens(rows.start).len() != row.len() || form.columns().is_some() {
+        let has_words = form.columns().is_some() && row.iter().any(|cell| cell.is_stranger());
+        if lines.tokens(rows.start).len() != row.len() || has_words {
+            role = if has_words { Role::of(&lines.text(0)) } else { role };
             stated.extend(values::each(lines, rows.start, &mut |_, _| {}));
         }
         if let Some(columns) = form.columns() {
-            role = Role::of(&lines.text(0));
             stated.extend(row.iter().take(columns.start.min(3)).map(|cell| Statement::Number(cell.mark as usize)));
         }
         if boards[0].slips == 0 || self.form.is_none() {
@@ -232,7 +245,7 @@ impl<'a> BoardFinder<'a> {
         self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
         self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
         if !is_used {
-            self.unused.title(lines, self.earlier.count + 1);
+            self.unused.title(lines, 0, self.earlier.count + 1);
         }
         let digits = text.bytes().filter(u8::is_ascii_digit).count();
         if self.earlier.count == 0 && self.nearest_skipped.as_ref().is_none_or(|(most, _)| digits > *most) {

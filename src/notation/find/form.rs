@@ -31,14 +31,20 @@ impl Division {
 }
 
 /// The grids that could start at a line, the likeliest first, and then the line by itself. They use its whole width,
-/// or the columns that the user has named.
-pub(super) fn offers(lines: &mut Lines, start: usize, shape: Option<&Shape>) -> Vec<Form> {
+/// or these columns, or those that the user has named. Only a search that `is_wide` offers the heights of spoilt
+/// boards, and waits for their rows.
+pub(super) fn offers(
+    lines: &mut Lines,
+    start: usize,
+    shape: Option<&Shape>,
+    columns: Option<Range<usize>>,
+    is_wide: bool,
+) -> Vec<Form> {
     let (row, [lead, trail]) = (lines.row(start), lines.line(start).margins);
-    let (mut parts, width) = match &lines.store.options.field {
+    let is_record = lines.is_table(start) && row.iter().any(|cell| cell.is_stranger());
+    let (mut parts, width) = match &columns.map(Field::Columns).or(lines.store.options.field.clone()) {
         Some(Field::Columns(columns)) if !row.is_empty() => (vec![RowPart::Columns(columns.clone())], row.len()),
-        None if !row.is_empty() && !(lines.is_table(start) && row.iter().any(|cell| cell.is_stranger())) => {
-            (vec![RowPart::Whole], lines.store.view(row).cells.len())
-        }
+        None if !row.is_empty() && !is_record => (vec![RowPart::Whole], lines.store.view(row).cells.len()),
         _ => return Vec::new(),
     };
     let (line, cells) = (Form::Line(width, parts[0].clone()), shape.map(Shape::cells));
@@ -57,8 +63,9 @@ pub(super) fn offers(lines: &mut Lines, start: usize, shape: Option<&Shape>) -> 
             .filter(|&width| width > 0)
         {
             let due = shape.filter(|shape| holds(shape, width)).map(|shape| shape.cells() / width);
-            let [sound, spoilt] = [0, 2].map(|repeats| part.height(lines, start, width, repeats));
-            for height in due.into_iter().chain([sound, sound + 1, spoilt, width]) {
+            let sound = part.height(lines, start, width, 0);
+            let spoilt = is_wide.then(|| [sound + 1, part.height(lines, start, width, 2), width]);
+            for height in due.into_iter().chain([sound]).chain(spoilt.into_iter().flatten()) {
                 let form = Form::Grid([height, width], part.clone());
                 if height > 1 && !forms.contains(&form) {
                     forms.push(form);
@@ -168,14 +175,21 @@ fn grid(lines: &mut Lines, start: usize, [due, width]: [usize; 2], part: &RowPar
 /// The sides on a line such as `3`, `3 4`, `3 x 4` or `3x4`.
 fn size(lines: &Lines, index: usize) -> Option<Vec<usize>> {
     let (row, text) = (lines.row(index), &lines.store.tokens.text);
-    if row.len() != lines.tokens(index).len() || row.len() > 4 || row.iter().any(|cell| cell.is_punctuation()) {
+    if row.len() != lines.tokens(index).len()
+        || row.len() > 4
+        || lines.line(index).margins[0] > 0
+        || row.iter().any(|cell| cell.is_punctuation())
+    {
         return None;
     }
-    let words = Vec::from_iter(row.iter().map(|cell| text.word(cell.at))).join(" ").replace(['x', 'X', '×'], " ");
+    let words = Vec::from_iter(row.iter().map(|cell| text.word(cell.at)))
+        .join(" ")
+        .replace(['X', '×'], "x")
+        .replace(" x ", "x");
     let sides: Vec<usize> =
-        words.split_whitespace().map(|side| side.trim_end_matches(".0").parse().ok()).collect::<Option<_>>()?;
+        words.split([' ', 'x']).map(|side| side.trim_end_matches(".0").parse().ok()).collect::<Option<_>>()?;
     match sides[..] {
-        [side] if row.len() == 1 => Some(vec![side; 2]),
+        [side] if row.len() == 1 && side != 1 => Some(vec![side; 2]),
         [_, _] => Some(sides),
         _ => Some(sides).filter(|sides| sides.len() > 2 && !sides.contains(&1)),
     }
@@ -187,24 +201,28 @@ fn sized(lines: &mut Lines, heading: usize) -> Option<Division> {
         || lines.label(heading + 1).is_some() && lines.row(heading + 1).is_empty();
     let start = heading + 1 + usize::from(has_title && !lines.line(heading + 1).is_apart && lines.has(heading + 2));
     let shape = Shape::new(&sides).map_err(|error| Fault::shape(lines.row(heading)[0].at, &error));
-    let forms = offers(lines, start, shape.as_ref().ok());
     let mut nearest: Option<Division> = None;
-    for form in forms.iter().map(Some).chain(forms.is_empty().then_some(None)) {
-        let list =
-            |lines: &Lines| Division { boards: vec![lines.store.view(lines.tokens(start))], rows: start..start + 1 };
-        let Division { mut boards, rows } =
-            form.and_then(|form| form.divide_into(lines, start, shape.as_ref().ok())).unwrap_or_else(|| list(lines));
-        let View { cells, shown, slips } = boards.pop()?;
-        let shown = shape.clone().and_then(|shape| as_promised("the size line", shape, &cells, shown?).map(Some));
-        let division = Division {
-            boards: vec![View { slips: slips.max(shown.is_err().into()), ..lines.store.judge(cells, shown) }],
-            rows,
-        };
-        if division.slips() == 0 {
-            return Some(division);
+    for is_wide in [false, true] {
+        let forms = offers(lines, start, shape.as_ref().ok(), None, is_wide);
+        // With no row below, the board may be a list.
+        let list = forms.is_empty().then_some(Form::Line(0, RowPart::Whole));
+        for form in forms.into_iter().chain(list) {
+            let whole = |lines: &Lines| Division {
+                boards: vec![lines.store.view(lines.tokens(start))],
+                rows: start..start + 1,
+            };
+            let Division { mut boards, rows } =
+                form.divide_into(lines, start, shape.as_ref().ok()).unwrap_or_else(|| whole(lines));
+            let View { cells, shown, slips, .. } = boards.pop()?;
+            let shown = shape.clone().and_then(|shape| as_promised("the size line", shape, &cells, shown?).map(Some));
+            let board = lines.store.judge(cells, shown);
+            let division = Division { boards: vec![View { slips: slips.max(board.slips), ..board }], rows };
+            if division.slips() == 0 {
+                return Some(division);
+            }
+            nearest =
+                nearest.into_iter().chain([division]).min_by_key(|own| (own.slips() << 32) / own.boards[0].cells.len());
         }
-        nearest =
-            nearest.into_iter().chain([division]).min_by_key(|own| (own.slips() << 32) / own.boards[0].cells.len());
     }
     nearest
 }
@@ -229,7 +247,8 @@ pub(super) fn as_promised(who: &str, promised: Shape, cells: &[Cell], shown: Opt
 
 fn stream(lines: &mut Lines, start: usize, each: usize) -> Option<Division> {
     let (mut cells, mut end) = (Vec::<Cell>::new(), start);
-    let is_due = |cells: &[Cell]| cells.is_empty() || cells.len() % each > 0 && cells.len() <= Shape::MAX_CELLS;
+    let is_due =
+        |cells: &[Cell]| cells.is_empty() || !cells.len().is_multiple_of(each) && cells.len() <= Shape::MAX_CELLS;
     while is_due(&cells) && lines.has(end) && Form::Stream.resembles(lines, end) {
         cells.extend(lines.row(end));
         end += 1;

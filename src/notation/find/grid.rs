@@ -4,8 +4,11 @@ use std::{borrow::Cow, ops::Range};
 
 use bitvec::vec::BitVec;
 
-use crate::notation::{Cell, Fault, Format, Lines, Offset};
-use crate::{puzzle::Shape, wording::counted};
+use crate::notation::{Cell, Fault, Format, Lines, Offset, strict};
+use crate::{
+    puzzle::{PuzzleError, Shape},
+    wording::counted,
+};
 
 /// Which part of each line holds tiles.
 #[derive(Clone, PartialEq, Eq)]
@@ -40,7 +43,7 @@ impl RowPart {
     /// How many rows follow before labels start again, as they do in the next board, but for so many `repeats`.
     pub fn height(&self, lines: &mut Lines, start: usize, width: usize, mut repeats: usize) -> usize {
         let (mut seen, mut end): (BitVec, _) = (BitVec::new(), start);
-        while (end - start) * width <= Shape::MAX_CELLS && lines.has(end) && self.is_row(lines, end, start) {
+        while lines.has(end) && self.is_row(lines, end, start) {
             let (row, lexicon) = (self.cells(lines, end), &lines.store.tokens.lexicon);
             // A row that is one short may have the empty place.
             let empty_place = (row.len() + 1 == width).then_some(Cell { mark: Cell::BLANK, at: 0 });
@@ -58,6 +61,10 @@ impl RowPart {
             }
             let Some(left) = repeats.checked_sub(faults) else { break };
             (repeats, end) = (left, end + 1);
+            if (end - start) * width > Shape::MAX_CELLS {
+                lines.failure = Some(Fault::shape(lines.row(end - 1)[0].at, &PuzzleError::TooManyCells));
+                return 0;
+            }
         }
         end - start
     }
@@ -83,7 +90,11 @@ impl RowPart {
             } else if own.len() != width {
                 let cause =
                     format!("row {} has {}, the others {width}", index - rows.start + 1, counted(own.len(), "tile"));
-                fault.get_or_insert(Fault::new(at, cause));
+                let word = own
+                    .iter()
+                    .find(|cell| cell.is_stranger())
+                    .map(|&word| strict::not_a_tile(word, &lines.store.options, &lines.store.tokens));
+                fault.get_or_insert(word.unwrap_or(Fault::new(at, cause)));
             }
             cells.extend(own.iter().copied().chain(std::iter::repeat(Cell { mark: Cell::STRANGER, at })).take(width));
         }

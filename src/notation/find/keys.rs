@@ -33,21 +33,35 @@ pub(super) struct KeyTally {
 }
 
 fn standing(value: &FieldValue, view: &View, lines: &Lines) -> Option<Standing> {
-    let (store, is_list) = (&lines.store, view.cells.len() <= value.tokens.len());
+    let (store, is_list) = (&lines.store, !view.is_packed);
     let is_named = value.role.is_some() && (value.has_own_name || is_list) || store.options.field.is_some();
     // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
     let is_alone = value.tokens.len() == lines.tokens(0).len() && !matches!(view.shown, Ok(None));
     let numbers = view.cells.iter().filter(|cell| cell.number().is_some()).count();
     let is_meant = is_alone || is_named && value.has_own_name && lines.line(0).kind != LineKind::Text && numbers >= 3;
     Some(match () {
-        () if !is_meant && !store.is_board(value.tokens, view) => return None,
+        () if !is_meant && !store.is_board(view) => return None,
         () if is_named => Standing::Named,
-        () if view.cells.len() < 6 => Standing::Small,
+        () if view.cells.len() < 6
+            && !(matches!(view.shown, Ok(Some(_))) && is_list && store.tokens.lexicon.has_blank(&view.cells)) =>
+        {
+            Standing::Small
+        }
         () if is_list && view.shown.is_ok() || view.slips == 0 && store.tokens.lexicon.has_blank(&view.cells) => {
             Standing::Sure
         }
         () => Standing::Doubtful,
     })
+}
+
+/// Whether it is in the field that the user has named, or else is no list of moves.
+fn is_wanted(value: &FieldValue, lines: &Lines) -> bool {
+    let is_asked = |field: &Field| {
+        *field == Field::Columns(value.column..value.column + 1)
+            || value.is_trimmed
+            || value.name.eq_ignore_ascii_case(&field.to_string())
+    };
+    !value.is_row && lines.store.options.field.as_ref().map_or(value.role != Some(Role::Moves), is_asked)
 }
 
 /// Whether a value must be a board, where these keys hold boards. In code, `board = None` is no spoilt board, and in a
@@ -57,18 +71,15 @@ pub(super) fn is_due(keys: &BoardKeys, value: &FieldValue, view: &View, lines: &
         return false;
     };
     let is_named = value.has_own_name && lines.line(0).kind != LineKind::Text;
-    !value.is_row && (is_named || view.cells.len() == *cells || lines.store.is_board(value.tokens, view))
+    is_wanted(value, lines) && (is_named || view.cells.len() == *cells || lines.store.is_board(view))
 }
 
 /// The keys of the first line under which there are mostly boards.
 pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
-    let (options, mut keys) = (&lines.store.options, BoardKeys::new());
+    let mut keys = BoardKeys::new();
     values::each(lines, 0, &mut |value, view| {
-        let column = Field::Columns(value.column..value.column + 1);
-        let is_asked = |field: &Field| *field == column || value.name.eq_ignore_ascii_case(&field.to_string());
-        let standing = standing(value, &view, lines);
-        let is_wanted = options.field.as_ref().map_or(value.role != Some(Role::Moves), is_asked);
-        if is_wanted && !value.is_row && (standing.is_some() || value.has_own_name) {
+        let (standing, column) = (standing(value, &view, lines), Field::Columns(value.column..value.column + 1));
+        if is_wanted(value, lines) && (standing.is_some() || value.has_own_name) {
             let tally = keys.entry((value.name.clone(), value.depth)).or_default();
             (tally.values, tally.standing) = (tally.values + 1, tally.standing.max(standing));
             tally.is_field |= value.has_own_name && tally.values > 1 || value.role == Some(Role::Goal);
@@ -88,7 +99,7 @@ pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
     question(lines, &keys).map_or(Ok(keys), Err)
 }
 
-/// Asks which is meant, where records have boards under several names. One object that maps names to boards is a list
+/// Asks which is meant, where records have boards under several names. One object or bare line by itself is a list
 /// of them, a pair has two, and so has each record of `generate --json`.
 fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
     let (kind, options) = (lines.line(0).kind, &lines.store.options);
@@ -97,7 +108,11 @@ fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
     let is_own = kind == LineKind::Json && found.iter().map(|(.., field)| field.to_string()).eq(["board", "goal"]);
     let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some() || is_own;
     let shape = Remedy::Shape(options.shape.clone().or(Shape::square(found.first()?.0)));
-    if keys.len() < 2 || is_settled || kind == LineKind::Json && !keys.values().any(|key| key.is_field) && !lines.has(1)
+    if keys.len() < 2
+        || is_settled
+        || (kind == LineKind::Json || lines.header(lines.row(0).len()).is_none())
+            && !keys.values().any(|key| key.is_field)
+            && !lines.has(1)
     {
         return None;
     }

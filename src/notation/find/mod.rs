@@ -1,13 +1,14 @@
-//! Finds where each board lies, by one mechanism.
+//! Finds where each board lies.
 //!
-//! 1. Each `form` is offered to the lines at hand: a key of a record, a line, a run of columns, a grid, a size and a
-//!    grid. The `choice` takes the one form that gives boards, asks if several do, and else blames the nearest.
-//! 2. The form is then kept. A line that has it and holds no board is an error, so a spoilt board is never a title.
-//!    Text like the last board's goes by its `template`, without being parsed.
-//! 3. Two guards see to the rest. The `sides` that the text states must match, and numbers that are `unused` are listed.
+//! 1. Each `form` is offered to the first rows at hand: a grid, a size and a grid, a line, a run of columns. The
+//!    `choice` takes the one that makes boards of them all, and asks if several do. If none does, the nearest words the
+//!    error. Among the `values` of a record, the same test finds the `keys` that hold boards.
+//! 2. The `finder` then keeps to that form. A line that has it and holds no board is an error, so a spoilt board is
+//!    never a title. Text like the last board's goes by its `template`, without being parsed.
+//! 3. Two guards see to the rest: the `sides` that the text states must match, and `unused` numbers are listed.
 //!
 //! It cannot see a grid that has lost the row with exactly its largest tiles, which leaves a sound smaller board.
-//! A fault here is mended by tightening a guard. Nothing is weighed.
+//! A silent misreading is mended by tightening a guard.
 
 mod board;
 mod choice;

@@ -8,16 +8,22 @@ pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate,
     let (count, width) = (view.cells.len(), lines.row(0).len());
     if fault.cause.starts_with("row") && view.slips == 1 && !lines.store.tokens.lexicon.has_blank(&view.cells) {
         fault.cause += ". If the blank was left out, write 0 in its place";
+        fault = fault.advising("if it is a symbol", &[Remedy::Blank(None)]);
     } else if width >= 6 && Shape::square(width).is_none() && is_doubled(lines) {
         fault.cause = "boards side by side are not read; put each below the one before".into();
     }
-    for field in lines.store.runs(lines.row(rows.start)).into_iter().take(4).map(Field::Columns) {
+    let (row, store) =
+        (if lines.row(rows.start).is_empty() { &view.cells } else { lines.row(rows.start) }, &lines.store);
+    for run in store.runs(row).into_iter().filter(|run| store.tokens.lexicon.has_blank(&row[run.clone()])).take(4) {
+        let field = Field::Columns(run);
         fault = fault.advising(&format!("if the board is in columns {field}"), &[Remedy::Field(field)]);
     }
-    let square = Shape::square(count);
+    let square = Shape::square(count).or(Shape::new(&[1, count]).ok());
     let counted = [Remedy::Format(Format::Counted), Remedy::Shape(lines.store.options.shape.clone().or(square))];
+    if lines.comments(usize::MAX).next().is_some() && !store.tokens.lexicon.has_blank(&view.cells) {
+        fault = fault.advising("if `#` is the blank", &[Remedy::Blank(Some("#".into()))]);
+    }
     fault
-        .advising("if `#` is the blank", &[Remedy::Blank(Some("#".into()))])
         .advising("if `#` is a hole", &[Remedy::Hole("#".into())])
         .advising("if the first number counts the cases", &[Remedy::Format(Format::Commedia)])
         .advising("if the first number counts the cases", &counted)

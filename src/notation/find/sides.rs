@@ -60,7 +60,8 @@ impl Shaping<'_> {
             })
         };
         let (rows, columns) = (stated(0), stated(1));
-        // A width may be in pixels, so it counts only if it gives a flat list its shape, or comes with a height that fits.
+        // A width may be in pixels, so it counts only if it gives a flat list its shape, or comes with a height that
+        // fits.
         let is_meant = match (rows, columns, &own) {
             (Some(rows), Some(columns), own) => {
                 rows.checked_mul(columns) == Some(count) || own.as_ref().is_some_and(|own| own.columns() == columns)
@@ -124,7 +125,7 @@ impl Shaping<'_> {
     /// The square that a flat list in so many lines makes, unless it is written in another number of equal groups.
     pub fn as_square(&self, lines: usize) -> Result<Shape, Fault> {
         let (cells, count) = (self.cells, self.cells.len());
-        let (side, tiles) = ((count + 1).isqrt(), counted(count, "tile"));
+        let side = (count + 1).isqrt();
         let rows = (1..=side).rev().find(|rows| count % rows == 0).unwrap_or(1);
         let has = |tile: usize| cells.iter().any(|cell| cell.mark as usize == tile);
         let remedy = match (Shape::square(count), if lines > 1 { Some(lines) } else { self.groups() }) {
@@ -135,6 +136,7 @@ impl Shaping<'_> {
                     .advising("if not", &shape(rows, count)));
             }
             (Some(square), _) => return Ok(square),
+            _ if count == 1 => return Err(self.fault("this is one cell, where a board is due")),
             _ if side * side != count + 1 || count > 1_000 => None,
             _ if cells[1].at == cells[0].at.wrapping_add(1) && !self.tokens.lexicon.has_blank(cells) => {
                 Some("a spreadsheet may have dropped a leading 0".into())
@@ -144,7 +146,7 @@ impl Shaping<'_> {
             }
             _ => (1..count).find(|&tile| has(count) && !has(tile)).map(|tile| format!("{tile} is missing")),
         };
-        let cause = format!("a flat list of {tiles} is no square");
+        let cause = format!("a flat list of {} is no square", counted(count, "tile"));
         Err(remedy.map_or_else(
             || self.ask(&cause, rows),
             |why| self.fault(format!("{cause}. For a {side}x{side} board, {why}")),

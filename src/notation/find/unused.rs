@@ -83,11 +83,15 @@ impl Unused {
             }
             Form::Sized => {
                 let width = lines.row(rows.start).len();
-                width == first.len() && first[0].mark != first[width - 1].mark
+                (width == first.len() || first.iter().any(|side| side.mark == 1))
+                    && first[0].mark != first[first.len() - 1].mark
                     || width <= first.len() + 1 && is_set_out()
             }
             _ => false,
         };
+        if rows.start > 1 {
+            self.title(lines, 1, 0);
+        }
         if is_odd {
             self.line(first[0].at, lines);
         }
@@ -101,10 +105,10 @@ impl Unused {
         }
     }
 
-    /// The first line, which has been skipped above the board of this number. Words are plainly a title, with that
+    /// A line that has been skipped above the board of this number. Words are plainly a title, with that
     /// number or without; but one word, or capitals alone, may be packed tiles.
-    pub(super) fn title(&mut self, lines: &Lines, board: usize) {
-        let (tokens, text) = (lines.tokens(0), lines.text(0));
+    pub(super) fn title(&mut self, lines: &Lines, index: usize, board: usize) {
+        let (tokens, text) = (lines.tokens(index), lines.text(index));
         let is_word = Role::of(&text).is_none()
             && !text.ends_with([':', '.', ']', '='])
             && !(text.contains(' ') && text.contains(char::is_lowercase));
@@ -117,7 +121,8 @@ impl Unused {
         };
         let is_header = text.contains([',', ';', '\t', '|'])
             && text.contains(char::is_lowercase)
-            && lines.row(0).len() > 1
+            && lines.row(index).len() > 1
+            && lines.label(index).is_none()
             && cells.iter().all(|cell| cell.letter().is_some() && !cell.is_cross());
         if (is_word || !is_plain) && !is_header {
             self.line(tokens[0].at, lines);

@@ -1,6 +1,6 @@
 //! The values in a line's records and lists: the outermost that are boards, and all the others.
 
-use crate::notation::{Cell, LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed, printable};
+use crate::notation::{Cell, Field, LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed, printable};
 
 #[derive(Clone, Default)]
 pub(super) struct FieldValue<'v> {
@@ -14,6 +14,8 @@ pub(super) struct FieldValue<'v> {
     pub column: usize,
     /// It is the whole of a row, which is for the forms to read.
     pub is_row: bool,
+    /// It is the run of columns that the user has named, in a list that is a record.
+    pub is_trimmed: bool,
     /// What its record states, and then those around that.
     pub stated: Vec<Statement>,
 }
@@ -40,8 +42,7 @@ fn parts(tokens: &[Cell]) -> Box<dyn Iterator<Item = (&[Cell], &[Cell])> + '_> {
 }
 
 fn holds_board(tokens: &[Cell], lines: &Lines) -> bool {
-    lines.store.is_board(tokens, &lines.store.view(tokens))
-        || parts(tokens).take(16).any(|(_, part)| holds_board(part, lines))
+    lines.store.is_board(&lines.store.view(tokens)) || parts(tokens).take(16).any(|(_, part)| holds_board(part, lines))
 }
 
 /// Whether it is a record or a list of boards, rather than one board or no board at all.
@@ -57,14 +58,15 @@ fn is_divided(tokens: &[Cell], view: &View, lines: &Lines) -> bool {
         parts(tokens).take(16).map(|(_, part)| holds_board(part, lines).then(|| store.view(part).cells.len())),
     );
     let Some(&Some(largest)) = first.iter().max() else { return false };
-    // One row of a spoilt board may be a sound smaller board, and so may one piece of a packed board that has been torn.
+    // One row of a spoilt board may be a sound smaller board, and so may one piece of a packed board that has been
+    // torn.
     let is_torn = tokens.len() == 2
         && store.unpack(tokens).is_some_and(|spread| spread.iter().filter(|cell| cell.level().is_some()).count() == 1);
     let has_figures =
         view.shown.is_err() && 2 * largest > view.cells.len() && !store.is_larger_board(&view.cells, largest);
     let boards = first.iter().flatten().count();
 
-    !is_torn && (!store.is_near(view) || 2 * boards > first.len() || has_figures)
+    !is_torn && (!store.is_near(view) || 2 * boards > first.len() || largest > view.cells.len() || has_figures)
 }
 
 /// Shows `visit` each value of the first line. Returns what the line states outside all brackets.
@@ -85,7 +87,7 @@ fn walk(
         _ if kind == LineKind::Table && outer.depth == 0 => {
             header.map(|names| names[column].clone()).filter(|name| !name.is_empty()).or(Some((column + 1).to_string()))
         }
-        name => name.map(|&name| lines.name(name)).filter(|name| !name.is_empty()),
+        name => name.map(|&name| lines.name(name)).filter(|name| name.contains(char::is_alphabetic)),
     };
     let (mut stated, mut states_sides) = (Vec::new(), Vec::new());
     for (column, &(names, item)) in items.iter().enumerate() {
@@ -109,7 +111,7 @@ fn walk(
                 &mut |_, _| {},
             );
         }
-        states_sides.push(own.iter().any(Statement::is_firm));
+        states_sides.push(own.iter().any(|said| matches!(said, Statement::Axis { .. })));
         stated.extend(own.into_iter().take(64usize.saturating_sub(stated.len())));
     }
     let mut value =
@@ -125,8 +127,15 @@ fn walk(
         (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
         (value.tokens, value.column) = (tokens, column);
         value.is_row = kind != LineKind::Table && (1..=tokens.len()).contains(&lines.row(index).len());
-        let view = lines.store.view(tokens);
-        if is_divided(tokens, &view, lines) {
+        let run = match (&lines.store.options.field, tokens) {
+            (Some(Field::Columns(run)), [open, items @ .., _]) if open.mark == Cell::OPEN && run.len() > 1 => {
+                items.get(run.clone()).filter(|_| items.iter().all(|item| item.is_bare()))
+            }
+            _ => None,
+        };
+        value.is_trimmed = run.is_some();
+        let view = lines.store.view(run.unwrap_or(tokens));
+        if run.is_none() && is_divided(tokens, &view, lines) {
             drop(view);
             walk(parts(tokens).collect(), &value, lines, index, visit);
         } else {

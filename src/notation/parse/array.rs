@@ -87,14 +87,19 @@ fn majority(lengths: impl Iterator<Item = usize>) -> usize {
 /// The same with one character to a tile and one word to a row, unless that makes more than `most` tiles, or no more.
 pub(super) fn unpack(words: &[Cell], most: usize, tokens: &Tokens) -> Option<Vec<Cell>> {
     let (mut spread, mut count) = (Vec::new(), 0);
-    let is_one = words.iter().filter(|word| !word.is_punctuation()).take(2).count() == 1;
+    let plain = words.iter().filter(|word| !word.is_punctuation()).take(most).count();
     let has_slashes = words.iter().any(|word| word.level().is_some());
+    let is_crowded =
+        || plain == 1 || words.windows(2).any(|pair| !pair[0].is_punctuation() && !pair[1].is_punctuation());
+    if 3 * plain > most || has_slashes && is_crowded() {
+        return None;
+    }
     for &word in words {
         if word.is_punctuation() {
             spread.push(word);
             continue;
         }
-        let is_row = !is_one && !has_slashes;
+        let is_row = plain > 1 && !has_slashes;
         // A symbol between two words, as in `8461?3572`, stands where a tile should.
         let before = Cell { mark: Cell::STRANGER, at: word.at.wrapping_sub(1) };
         if spread.last().is_some_and(|last| last.level().is_some() && last.at == before.at)
@@ -114,5 +119,5 @@ pub(super) fn unpack(words: &[Cell], most: usize, tokens: &Tokens) -> Option<Vec
             spread.push(Cell { mark: Cell::BREAK + 1, at: word.at.wrapping_add(text.len() as u32) });
         }
     }
-    (count > words.iter().filter(|word| !word.is_punctuation()).count()).then_some(spread)
+    (count > plain).then_some(spread)
 }

@@ -2,7 +2,12 @@
 
 use std::ops::Range;
 
-use super::{json, store::Store, syntax::Syntax, table::Tables};
+use super::{
+    json,
+    store::Store,
+    syntax::{Syntax, item_length},
+    table::Tables,
+};
 use crate::notation::{Cell, Fault, Offset, ReadOptions, Tokens, make_room, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +20,7 @@ pub(in crate::notation) enum LineKind {
 pub(in crate::notation) struct TextLine {
     /// Where its text starts, with the empty lines and comments above it.
     pub from: Offset,
-    tokens: Range<u32>,
+    start: u32,
     /// Its cells and slashes, if it has nothing else but a label, or one pair of brackets.
     row: Range<u32>,
     /// The separators before and after the row. One of them may hide an empty cell.
@@ -30,8 +35,9 @@ pub(in crate::notation) struct Lines<'a> {
     /// Why nothing more can be read, unless the input has simply ended.
     pub failure: Option<Fault>,
     lines: Vec<TextLine>,
-    /// Where the last of them ends.
+    /// Where the last of them ends, in the text and in the store.
     end: Offset,
+    filled: u32,
     has_ended: bool,
     tables: Tables,
 }
@@ -39,7 +45,7 @@ pub(in crate::notation) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub fn new(tokens: Tokens<'a>, options: ReadOptions) -> Self {
         let store = Store { tokens, options, cells: Vec::new(), comments: Vec::new(), counts: [0; 3] };
-        Self { store, failure: None, lines: Vec::new(), end: 0, has_ended: false, tables: Tables::default() }
+        Self { store, failure: None, lines: Vec::new(), end: 0, filled: 0, has_ended: false, tables: Tables::default() }
     }
 
     /// Whether there is a line at this index. It waits for one if it must.
@@ -55,7 +61,9 @@ impl<'a> Lines<'a> {
     }
 
     pub fn tokens(&self, index: usize) -> &[Cell] {
-        let Range { start, end } = self.lines[index].tokens;
+        let TextLine { start, ref row, .. } = self.lines[index];
+        let end = self.lines.get(index + 1).map_or(self.filled, |next| next.start);
+        let end = if self.is_table(index) { row.start } else { end };
         &self.store.cells[start as usize..end as usize]
     }
 
@@ -70,15 +78,14 @@ impl<'a> Lines<'a> {
 
     /// The name or number before the row.
     pub fn label(&self, index: usize) -> Option<Cell> {
-        let TextLine { tokens, row, kind, .. } = &self.lines[index];
-        let before =
-            (row.start > tokens.start && *kind == LineKind::Text).then(|| self.store.cells[row.start as usize - 1]);
+        let TextLine { start, row, kind, .. } = &self.lines[index];
+        let before = (row.start > *start && *kind == LineKind::Text).then(|| self.store.cells[row.start as usize - 1]);
         before.filter(|before| before.mark == Cell::KEY)
     }
 
     /// The names of a table's columns, if it has so many.
     pub fn header(&self, columns: usize) -> Option<&[String]> {
-        Some(&self.tables.header[..]).filter(|names| names.len() == columns)
+        Some(&self.tables.header[..]).filter(|names| names.len() == columns && columns > 0)
     }
 
     /// Takes the first line as the names of the columns below it.
@@ -157,11 +164,10 @@ impl<'a> Lines<'a> {
             };
             let blanks = || line.iter().filter(|cell| cell.mark == Cell::BLANK).count();
             if line.iter().any(says) || blanks() == 1 || blanks() > 1 && tokens.lexicon.has_many_blanks {
-                self.end = tokens.offset();
-                let end = if kind == LineKind::Table { row.start } else { cells.len() };
-                let (tokens, row) = (start as u32..end as u32, row.start as u32..row.end as u32);
+                (self.end, self.filled) = (tokens.offset(), cells.len() as u32);
+                let (start, row) = (start as u32, row.start as u32..row.end as u32);
                 make_room(&mut self.lines, 1)?;
-                self.lines.push(TextLine { from, tokens, row, margins, is_apart, kind });
+                self.lines.push(TextLine { from, start, row, margins, is_apart, kind });
 
                 break;
             }
@@ -196,12 +202,22 @@ impl<'a> Lines<'a> {
         if cells.get(start).is_some_and(has_stop) && !cells[start + 1..].iter().take(2).any(has_stop) {
             cells[start].mark = Cell::KEY;
         }
+        // Lists side by side may be the rows of one, as in `[1, 2], [3, 0]` and a table of HTML.
+        let mut rest = &cells[start..];
+        while rest.first().is_some_and(|open| open.mark == Cell::OPEN) && item_length(rest) < cells.len() - start {
+            rest = &rest[item_length(rest)..];
+        }
+        if rest.is_empty()
+            && let Some(&open) = cells.get(start)
+        {
+            cells.insert(start, open);
+            cells.push(Cell { mark: Cell::CLOSE, ..open });
+        }
+        let digits = |cell: &Cell| if cell.is_punctuation() { 0 } else { text.digits(cell.at).div_ceil(2) };
         let bare = cells.len() - cells[start..].iter().rev().take_while(|cell| cell.is_bare()).count();
         let row = match &cells[start..bare] {
             [] => bare..cells.len(),
-            [before @ .., last]
-                if last.mark == Cell::KEY && before.iter().filter(|cell| cell.number().is_some()).count() < 4 =>
-            {
+            [before @ .., last] if last.mark == Cell::KEY && before.iter().map(digits).sum::<usize>() < 4 => {
                 bare..cells.len()
             }
             [open, inside @ .., _]

@@ -29,6 +29,7 @@ pub(in crate::notation) struct View {
     pub shown: Shown,
     /// How many would have to be changed. It is at least 1 if they are spoilt in any way.
     pub slips: usize,
+    pub is_packed: bool,
 }
 
 impl Store<'_> {
@@ -60,7 +61,7 @@ impl Store<'_> {
             (Ok(None), Some(given)) => cells.len() == given.cells(),
             (shown, _) => shown.is_ok(),
         };
-        View { slips: self.slips(&cells).max(usize::from(!is_shapely)), cells, shown }
+        View { slips: self.slips(&cells).max(usize::from(!is_shapely)), cells, shown, is_packed: false }
     }
 
     /// Whether it is a board, spoilt or not, rather than any other numbers.
@@ -69,11 +70,10 @@ impl Store<'_> {
     }
 
     /// The same for a value among others. A year may well be a packed 2x2, and two prices a spoilt 3x3.
-    pub fn is_board(&self, tokens: &[Cell], view: &View) -> bool {
+    pub fn is_board(&self, view: &View) -> bool {
         let cells = view.cells.len();
         let is_whole = cells >= 9 && Shape::square(cells).is_some() || self.given_cells() == Some(cells);
-        self.is_near(view)
-            && (cells <= tokens.len() || view.shown.as_ref().is_ok_and(|shape| shape.is_some() || is_whole))
+        self.is_near(view) && (!view.is_packed || view.shown.as_ref().is_ok_and(|shape| shape.is_some() || is_whole))
     }
 
     pub fn unpack(&self, words: &[Cell]) -> Option<Vec<Cell>> {
@@ -88,7 +88,7 @@ impl Store<'_> {
             return plain;
         };
         let (cells, shown) = array(&spread);
-        let packed = self.judge(cells, shown);
+        let packed = View { is_packed: true, ..self.judge(cells, shown) };
         // Words of uneven length, such as `ID 123456`, must come to a whole 3x3.
         let is_near = self.is_near(&packed)
             && (packed.cells.len() >= 9 || packed.shown.is_ok() || packed.cells.len() == 8 && packed.slips == 1);
@@ -106,8 +106,8 @@ impl Store<'_> {
     pub fn runs(&self, row: &[Cell]) -> Vec<Range<usize>> {
         let is_slash = |cell: &Cell| cell.is_punctuation();
         if let Some((first, last)) = row.iter().position(is_slash).zip(row.iter().rposition(is_slash)) {
-            let runs =
-                (0..first.min(4)).flat_map(|start| (last + 2..=row.len()).rev().take(4).map(move |end| start..end));
+            let runs = (0..first.min(4))
+                .flat_map(|start| ((last + 2).min(row.len())..=row.len()).rev().take(4).map(move |end| start..end));
             return runs.filter(|run| run.len() > 4 && self.view(&row[run.clone()]).slips == 0).take(1).collect();
         } else if self.tokens.lexicon.is_declaring {
             return Vec::new();

@@ -54,6 +54,7 @@ impl<'s, 'a> Syntax<'s, 'a> {
                 }
                 // A lone bracket ends a running number, as in `1)`.
                 TokenKind::Colon | TokenKind::Close => self.key(at)?,
+                TokenKind::LineEnd if self.is_cut_short()? => break false,
                 TokenKind::LineEnd if !self.open.is_empty() => self.phrase = self.len(),
                 TokenKind::LineEnd if !is_string => break false,
                 TokenKind::LineEnd if self.store.cells.last().is_some_and(|last| last.is_punctuation()) => {}
@@ -75,6 +76,20 @@ impl<'s, 'a> Syntax<'s, 'a> {
 
     fn len(&self) -> usize {
         self.store.cells.len()
+    }
+
+    /// Whether a flat list is open at the end of its line, and another starts the next. It is then ended as a spoilt
+    /// row, so that one lost bracket does not cost the rest of the file.
+    fn is_cut_short(&mut self) -> Result<bool, Fault> {
+        let [(open, bracket)] = self.open[..] else { return Ok(false) };
+        let is_flat = |cells: &[Cell]| !cells.is_empty() && cells.iter().rev().all(|cell| cell.is_bare());
+        if open != self.start || self.store.tokens.peek()? != Some(bracket) || !is_flat(&self.store.cells[open + 1..]) {
+            return Ok(false);
+        }
+        let at = self.store.cells.remove(open).at;
+        self.store.cells.extend([Cell::STRANGER, Cell::BREAK + 1].map(|mark| Cell { mark, at }));
+        (self.open, self.gap) = (Vec::new(), self.len());
+        Ok(true)
     }
 
     /// Tabs count only where there is no other separator, since they also line things up.
@@ -128,12 +143,9 @@ impl<'s, 'a> Syntax<'s, 'a> {
 
     /// A key is words, perhaps with a number after them, or one number that is too short to be a packed board.
     fn key(&mut self, at: Offset) -> Result<(), Fault> {
-        let is_short = |cell: &Cell| {
-            self.store.tokens.text.raw_word(cell.at).iter().filter(|byte| byte.is_ascii_digit()).count() < 8
-        };
         let count = match (&self.store.cells[self.start..], &self.store.cells[self.phrase.min(self.len())..]) {
             ([.., last], _) if matches!(last.mark, Cell::KEY | Cell::CALLEE) => 1,
-            (_, [.., last]) if last.is_punctuation() || !is_short(last) => 0,
+            (_, [.., last]) if last.is_punctuation() || self.store.tokens.text.digits(last.at) >= 8 => 0,
             (_, [.., word, last]) if word.is_stranger() && last.number().is_some() => 2,
             (_, [_]) => 1,
             _ => self.words(),
@@ -161,7 +173,7 @@ impl<'s, 'a> Syntax<'s, 'a> {
         }
         self.settle_semicolons();
         self.store.push(Cell::CLOSE, at)?;
-        let next = self.store.tokens.text.byte(self.store.tokens.text.index(self.store.tokens.offset()))?;
+        let next = self.store.tokens.peek()?;
         let cells = &mut self.store.cells;
         let before = open.checked_sub(1).filter(|&before| before >= self.start).map(|before| cells[before].mark);
         let is_type = before == Some(Cell::KEY) && next.is_some_and(|next| next == b'[' || next.is_ascii_alphabetic());
@@ -248,11 +260,8 @@ pub(super) fn string(decoded: &[u8], at: Offset, length: usize, store: &mut Stor
     store.push(Cell::CLOSE, at)?;
     // The quotation marks add nothing to one word or one list.
     let inside = &store.cells[start + 1..store.cells.len() - 1];
-    if inside.len() == 1
-        || inside[0].mark == Cell::OPEN
-            && inside[inside.len() - 1].mark == Cell::CLOSE
-            && item_length(inside) == inside.len()
-    {
+    let list = &inside[usize::from(inside[0].mark == Cell::CALLEE)..];
+    if inside.len() == 1 || list[0].mark == Cell::OPEN && item_length(list) == list.len() {
         store.cells.pop();
         store.cells.remove(start);
     }

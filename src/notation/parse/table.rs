@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
-use super::{store::Store, syntax};
+use super::{names::Role, store::Store, syntax};
 use crate::notation::{Cell, Fault, Offset, Text, printable};
 use crate::puzzle::Shape;
 
@@ -51,7 +51,7 @@ impl Tables {
                     .is_ok_and(|shown| shown.is_some() || view.slips == 0 || Shape::square(view.cells.len()).is_some());
                 let is_tidy = is_shaped && !view.cells.iter().any(|cell| cell.is_stranger());
                 if is_tidy
-                    && store.is_board(value, &view)
+                    && store.is_board(&view)
                     && (quote > 0 || !text.contains(&b'='))
                     && (value.len() > 5 || view.cells.len() > 4)
                 {
@@ -63,7 +63,9 @@ impl Tables {
             let is_due = is_same && self.columns == record.len() && names(&record) != self.header;
             let is_named = is_same
                 && self.header.len() == record.len()
-                && (largest > 0 || row.iter().any(|cell| cell.is_stranger()) && !store.runs(&row).is_empty());
+                && (largest > 0
+                    || self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board))
+                    || row.iter().any(|cell| cell.is_stranger()) && !store.runs(&row).is_empty());
             if !is_rule
                 && (is_named
                     || is_due && largest > 0
