@@ -50,7 +50,7 @@ use {
     error::{Fault, Offset, Severity, make_room},
     labels::{Spelling, Vocabulary},
     lexicon::{Cell, Lexicon},
-    parse::{LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed},
+    parse::{CellView, LineKind, Lines, Role, Statement, in_prose, item_length, keyed},
     text::{Text, printable},
     tokens::{Token, TokenKind, Tokens},
 };

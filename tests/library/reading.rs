@@ -274,7 +274,7 @@ fn a_spoilt_board_is_no_title_though_its_line_seems_to_state_sides() {
         "size 3: 1 2 3 4 0 5 six 7 8\nsize 3: 1 2 3 4 5 6 7 8 0",
     ];
     assert_readings(texts.map(|text| (text, "", "`six` is not a tile")), |found, cause| found.contains(cause));
-    let titles = ["Puzzle 1 (3 x 3)", "3 x 3 puzzle 1 of 20, 12/25/2026 10:30", "Screen 800x600"];
+    let titles = ["Puzzle 1 (3 x 3)", "3 x 3 puzzle 1 of 20, 12/25/2026 10:30", "Screen 800x600", "A", "v1.2", "[3]"];
     for title in titles {
         let text = format!("{title}\n1 2 3\n4 x 5\n7 8 6");
         assert_eq!(reading(&text, ""), "1 2 3/4 0 5/7 8 6", "{title}");

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{grid::row_with_gap, sides::Shaping};
 use crate::notation::{
-    Cell, Fault, Format, Layout, Lines, Note, Offset, ReadOptions, Remedy, Role, Statement, Tokens, View, strict,
+    Cell, CellView, Fault, Format, Layout, Lines, Note, Offset, ReadOptions, Remedy, Role, Statement, Tokens, strict,
 };
 use crate::puzzle::Shape;
 
@@ -12,7 +12,7 @@ use crate::puzzle::Shape;
 pub(super) type CellReader = fn(&[Cell], &Shape, Offset, &ReadOptions, &Tokens) -> Result<Layout, Fault>;
 
 pub(super) struct Candidate {
-    pub view: View,
+    pub view: CellView,
     pub name: String,
     pub role: Option<Role>,
     /// The nearest first.

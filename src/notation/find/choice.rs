@@ -192,6 +192,19 @@ pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>, end: usize) -> Opt
     }
     let form = forms.into_iter().min_by_key(|form| slips(form, lines, end))?;
     let board = form.divide(lines, 0)?.boards.remove(0);
+    // Above a sound board, a word or one cell that is far from being its first row is a title.
+    let may_be_title = lines.row(0).len() == 1 || lines.row(0).iter().any(|cell| cell.is_stranger());
+    let is_far =
+        board.slips > lines.row(0).len().min(2) && board.cells.len() > lines.row(0).len() + 3 && !board.is_packed
+            || board.is_packed && board.cells.len() < 6;
+    if may_be_title
+        && is_far
+        && form != Form::Sized
+        && lines.has(1)
+        && whole_offers(lines, 1, false).iter().any(|form| starts_with_board(form, lines, 1))
+    {
+        return None;
+    }
     let is_packed = kept
         .iter()
         .chain([&form])

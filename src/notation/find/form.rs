@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::grid::{RowPart, is_mostly_cells};
-use crate::notation::{Cell, Fault, Field, Lines, View};
+use crate::notation::{Cell, CellView, Fault, Field, Lines};
 use crate::{puzzle::Shape, wording::counted};
 
 #[derive(Clone, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub(super) enum Form {
 
 /// The board that a form makes of some rows. A stream makes as many as it takes to end with a line.
 pub(super) struct Division {
-    pub boards: Vec<View>,
+    pub boards: Vec<CellView>,
     pub rows: Range<usize>,
 }
 
@@ -131,7 +131,7 @@ impl Form {
     }
 }
 
-fn line(lines: &Lines, index: usize, width: usize, part: &RowPart) -> View {
+fn line(lines: &Lines, index: usize, width: usize, part: &RowPart) -> CellView {
     let (row, store) = (lines.row(index), &lines.store);
     if let RowPart::Columns(columns) = part {
         // A line that has lost a cell may be a board without its last column, and so may the start of a larger one.
@@ -213,10 +213,10 @@ fn sized(lines: &mut Lines, heading: usize) -> Option<Division> {
             };
             let Division { mut boards, rows } =
                 form.divide_into(lines, start, shape.as_ref().ok()).unwrap_or_else(|| whole(lines));
-            let View { cells, shown, slips, .. } = boards.pop()?;
+            let CellView { cells, shown, slips, .. } = boards.pop()?;
             let shown = shape.clone().and_then(|shape| as_promised("the size line", shape, &cells, shown?).map(Some));
             let board = lines.store.judge(cells, shown);
-            let division = Division { boards: vec![View { slips: slips.max(board.slips), ..board }], rows };
+            let division = Division { boards: vec![CellView { slips: slips.max(board.slips), ..board }], rows };
             if division.slips() == 0 {
                 return Some(division);
             }

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 
 use super::values::{self, FieldValue};
-use crate::notation::{Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role, View};
+use crate::notation::{CellView, Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role};
 use crate::{puzzle::Shape, wording::listed};
 
 /// The keys that hold boards, by name and depth.
@@ -32,7 +32,7 @@ pub(super) struct KeyTally {
     is_field: bool,
 }
 
-fn standing(value: &FieldValue, view: &View, lines: &Lines) -> Option<Standing> {
+fn standing(value: &FieldValue, view: &CellView, lines: &Lines) -> Option<Standing> {
     let (store, is_list) = (&lines.store, !view.is_packed);
     let is_named = value.role.is_some() && (value.has_own_name || is_list) || store.options.field.is_some();
     // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
@@ -66,7 +66,7 @@ fn is_wanted(value: &FieldValue, lines: &Lines) -> bool {
 
 /// Whether a value must be a board, where these keys hold boards. In code, `board = None` is no spoilt board, and in a
 /// list without names a board has its figures beside it.
-pub(super) fn is_due(keys: &BoardKeys, value: &FieldValue, view: &View, lines: &Lines) -> bool {
+pub(super) fn is_due(keys: &BoardKeys, value: &FieldValue, view: &CellView, lines: &Lines) -> bool {
     let Some(KeyTally { first: Some((cells, ..)), .. }) = keys.get(&(value.name.clone(), value.depth)) else {
         return false;
     };

@@ -1,7 +1,7 @@
 //! What is added to a refusal: its likely cause, and ways on. The reader offers only those that it has seen to work.
 
 use super::{board::Candidate, values};
-use crate::notation::{Fault, Field, Format, Lines, Remedy, Role, View, strict};
+use crate::notation::{CellView, Fault, Field, Format, Lines, Remedy, Role, strict};
 use crate::puzzle::Shape;
 
 pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate, lines: &mut Lines) -> Fault {
@@ -43,14 +43,14 @@ fn is_doubled(lines: &mut Lines) -> bool {
 
 /// Why the first line, in an input without a board, is none. It blames the value with the most tiles.
 pub(super) fn no_board(lines: &Lines) -> Option<Fault> {
-    let (options, tokens, mut nearest) = (&lines.store.options, &lines.store.tokens, None::<(View, String)>);
-    let tiles = |view: &View| view.cells.len().saturating_sub(view.slips);
+    let (options, tokens, mut nearest) = (&lines.store.options, &lines.store.tokens, None::<(CellView, String)>);
+    let tiles = |view: &CellView| view.cells.len().saturating_sub(view.slips);
     values::each(lines, 0, &mut |value, view| {
         if nearest.as_ref().is_none_or(|(other, _)| tiles(other) < tiles(&view)) {
             nearest = Some((view, value.name.clone()));
         }
     });
-    let (View { cells, shown, .. }, name) = nearest?;
+    let (CellView { cells, shown, .. }, name) = nearest?;
     let (at, flat) = (cells.first()?.at, Shape::new(&[1, cells.len()]).ok()?);
     let mut fault = match (&options.field, shown.and_then(|_| strict::read(&cells, &flat, at, options, tokens))) {
         (Some(field), _) => Fault::new(at, format!("no record has one under `{field}`")),

@@ -13,6 +13,7 @@ const MOST_NAMED: usize = 6;
 pub(in crate::notation) struct Unused {
     fields: Vec<UnusedField>,
     lines: Vec<u64>,
+    lines_listed: usize,
     has_more: bool,
     /// How often something has been listed.
     pub(super) count: usize,
@@ -50,10 +51,11 @@ impl Unused {
     }
 
     pub(super) fn line(&mut self, at: Offset, lines: &Lines) {
-        self.count += 1;
-        self.has_more |= self.lines.len() == MOST_NAMED;
-        if self.lines.len() < MOST_NAMED
-            && let line = lines.store.tokens.text.line(at)
+        (self.count, self.lines_listed) = (self.count + 1, self.lines_listed + 1);
+        // To find a line takes time, and one line may hold a million lists.
+        if self.lines_listed > MOST_NAMED {
+            self.has_more = true;
+        } else if let line = lines.store.tokens.text.line(at)
             && !self.lines.contains(&line)
         {
             self.lines.push(line);

@@ -1,6 +1,8 @@
 //! The values in a line's records and lists: the outermost that are boards, and all the others.
 
-use crate::notation::{Cell, Field, LineKind, Lines, Role, Statement, View, in_prose, item_length, keyed, printable};
+use crate::notation::{
+    Cell, CellView, Field, LineKind, Lines, Role, Statement, in_prose, item_length, keyed, printable,
+};
 
 #[derive(Clone, Default)]
 pub(super) struct FieldValue<'v> {
@@ -46,7 +48,7 @@ fn holds_board(tokens: &[Cell], lines: &Lines) -> bool {
 }
 
 /// Whether it is a record or a list of boards, rather than one board or no board at all.
-fn is_divided(tokens: &[Cell], view: &View, lines: &Lines) -> bool {
+fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
     if tokens.iter().any(|token| token.mark == Cell::KEY) {
         return true;
     }
@@ -70,7 +72,7 @@ fn is_divided(tokens: &[Cell], view: &View, lines: &Lines) -> bool {
 }
 
 /// Shows `visit` each value of the first line. Returns what the line states outside all brackets.
-pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, View)) -> Vec<Statement> {
+pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, CellView)) -> Vec<Statement> {
     walk(Vec::from_iter(items(lines.tokens(index))), &FieldValue::default(), lines, index, visit)
 }
 
@@ -79,7 +81,7 @@ fn walk(
     outer: &FieldValue,
     lines: &Lines,
     index: usize,
-    visit: &mut dyn FnMut(&FieldValue, View),
+    visit: &mut dyn FnMut(&FieldValue, CellView),
 ) -> Vec<Statement> {
     let (kind, text) = (lines.line(index).kind, &lines.store.tokens.text);
     let header = lines.header(items.len());

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{
     json,
     store::Store,
-    syntax::{Syntax, item_length},
+    syntax::{TextParser, item_length},
     table::Tables,
 };
 use crate::notation::{Cell, Fault, Offset, ReadOptions, Tokens, make_room, printable};
@@ -194,7 +194,7 @@ impl<'a> Lines<'a> {
                 return Ok((LineKind::Table, row..store.cells.len(), [0; 2]));
             }
         }
-        let (margins, has_ended) = Syntax::new(store).parse(false)?;
+        let (margins, has_ended) = TextParser::new(store).parse(false)?;
         self.has_ended = has_ended;
         let (cells, text) = (&mut store.cells, &store.tokens.text);
         // A first number with a full stop is a label, unless the next has one too, as in NumPy's `1. 2. 3.`.

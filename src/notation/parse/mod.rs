@@ -13,5 +13,5 @@ mod table;
 pub(super) use lines::{LineKind, Lines};
 pub(super) use names::Role;
 pub(super) use statements::{Statement, in_prose, keyed};
-pub(super) use store::View;
+pub(super) use store::CellView;
 pub(super) use syntax::item_length;

@@ -24,7 +24,7 @@ pub(in crate::notation) struct Store<'a> {
 }
 
 /// Cells that may be a board.
-pub(in crate::notation) struct View {
+pub(in crate::notation) struct CellView {
     pub cells: Vec<Cell>,
     pub shown: Shown,
     /// How many would have to be changed. It is at least 1 if they are spoilt in any way.
@@ -55,22 +55,22 @@ impl Store<'_> {
         self.options.given_shape().map(Shape::cells)
     }
 
-    pub fn judge(&self, cells: Vec<Cell>, shown: Shown) -> View {
+    pub fn judge(&self, cells: Vec<Cell>, shown: Shown) -> CellView {
         let is_shapely = match (&shown, self.options.given_shape()) {
             (Ok(Some(shape)), Some(given)) => shape == given,
             (Ok(None), Some(given)) => cells.len() == given.cells(),
             (shown, _) => shown.is_ok(),
         };
-        View { slips: self.slips(&cells).max(usize::from(!is_shapely)), cells, shown, is_packed: false }
+        CellView { slips: self.slips(&cells).max(usize::from(!is_shapely)), cells, shown, is_packed: false }
     }
 
     /// Whether it is a board, spoilt or not, rather than any other numbers.
-    pub fn is_near(&self, View { cells, slips, .. }: &View) -> bool {
+    pub fn is_near(&self, CellView { cells, slips, .. }: &CellView) -> bool {
         (cells.len() >= LEAST_CELLS || self.given_cells() == Some(cells.len())) && 4 * slips <= cells.len()
     }
 
     /// The same for a value among others. A year may well be a packed 2x2, and two prices a spoilt 3x3.
-    pub fn is_board(&self, view: &View) -> bool {
+    pub fn is_board(&self, view: &CellView) -> bool {
         let cells = view.cells.len();
         let is_whole = cells >= 9 && Shape::square(cells).is_some() || self.given_cells() == Some(cells);
         self.is_near(view) && (!view.is_packed || view.shown.as_ref().is_ok_and(|shape| shape.is_some() || is_whole))
@@ -81,14 +81,14 @@ impl Store<'_> {
     }
 
     /// A row or a list as it stands, or with one character to a tile if only that brings it near to a board.
-    pub fn view(&self, tokens: &[Cell]) -> View {
+    pub fn view(&self, tokens: &[Cell]) -> CellView {
         let (cells, shown) = array(tokens);
         let plain = self.judge(cells, shown);
         let Some(spread) = self.unpack(tokens).filter(|_| plain.slips > 0 && !self.is_near(&plain)) else {
             return plain;
         };
         let (cells, shown) = array(&spread);
-        let packed = View { is_packed: true, ..self.judge(cells, shown) };
+        let packed = CellView { is_packed: true, ..self.judge(cells, shown) };
         // Words of uneven length, such as `ID 123456`, must come to a whole 3x3.
         let is_near = self.is_near(&packed)
             && (packed.cells.len() >= 9 || packed.shown.is_ok() || packed.cells.len() == 8 && packed.slips == 1);

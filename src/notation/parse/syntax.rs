@@ -6,7 +6,7 @@ use super::store::Store;
 use crate::notation::{Cell, Fault, Offset, Text, Token, TokenKind};
 
 /// Parses one line, or one string.
-pub(super) struct Syntax<'s, 'a> {
+pub(super) struct TextParser<'s, 'a> {
     store: &'s mut Store<'a>,
     start: usize,
     /// The index and the byte of each bracket that is open, and the index of the last that has closed.
@@ -24,7 +24,7 @@ pub(super) struct Syntax<'s, 'a> {
     lead: u8,
 }
 
-impl<'s, 'a> Syntax<'s, 'a> {
+impl<'s, 'a> TextParser<'s, 'a> {
     pub fn new(store: &'s mut Store<'a>) -> Self {
         let (start, (open, separators, tabs, between_tabs, lead)) = (store.cells.len(), Default::default());
         Self { store, start, open, closed: start, separators, tabs, gap: start, phrase: start, between_tabs, lead }
@@ -240,7 +240,7 @@ pub(super) fn string(decoded: &[u8], at: Offset, length: usize, store: &mut Stor
     let (start, comments, depth) = (store.cells.len(), store.comments.len(), store.counts[2]);
     store.push(Cell::OPEN, at)?;
     let (whole, left) = store.tokens.switch(Text::piece(text.into(), first), first);
-    let is_parsed = Syntax::new(store).parse(true).is_ok();
+    let is_parsed = TextParser::new(store).parse(true).is_ok();
     let (piece, _) = store.tokens.switch(whole, left);
     store.comments.truncate(comments);
     store.counts[2] = depth + 1;
