@@ -193,7 +193,10 @@ pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>, end: usize) -> Opt
     let form = forms.into_iter().min_by_key(|form| slips(form, lines, end))?;
     let board = form.divide(lines, 0)?.boards.remove(0);
     // Above a sound board, a word or one cell that is far from being its first row is a title.
-    let may_be_title = lines.row(0).len() == 1 || lines.row(0).iter().any(|cell| cell.is_stranger());
+    // A plain number may be a count of cases, and a row like the earlier boards' is what is left of one.
+    let is_count = lines.text(0).trim().parse::<u64>().is_ok();
+    let is_word = lines.row(0).len() == 1 || lines.row(0).iter().any(|cell| cell.is_stranger());
+    let may_be_title = is_word && !is_count && kept.is_none();
     let is_far =
         board.slips > lines.row(0).len().min(2) && board.cells.len() > lines.row(0).len() + 3 && !board.is_packed
             || board.is_packed && board.cells.len() < 6;
