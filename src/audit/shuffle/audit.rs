@@ -179,11 +179,6 @@ impl ShuffleAudit {
         tally.add(tiles.to_vec(), is_solvable);
     }
 
-    /// What was wrong with the first deal that could not be read.
-    pub fn first_fault(&self) -> Option<&ReadError> {
-        self.first_fault.as_ref().map(|(_, fault)| fault)
-    }
-
     /// The [`Report`](crate::audit::Report). It is an error if nothing was recognised as a deal, not even a malformed
     /// one: the input may then be in another form, and says nothing of the game.
     pub fn report(&self) -> Result<ShuffleReport, AuditError> {

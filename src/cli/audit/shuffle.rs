@@ -123,6 +123,11 @@ impl ShuffleArgs {
         for source in Source::open_all(&self.inputs, self.read.format, out)? {
             let source = source?;
             let name = source.name.clone();
+            // The boards written in a program, such as its goal, say nothing of what it deals.
+            if is_code(&name) {
+                return Err(Failure::new(format!("{name} is a program, not a list of deals"))
+                    .help("to call its shuffle, pass --call 'shuffle(size)'; if it only lists deals, pipe it in"));
+            }
             match self.moves {
                 Some(notation) => audit
                     .read_scrambles(&name, &source.into_text(MOST_SCRAMBLE_MIB)?, notation)
@@ -131,13 +136,6 @@ impl ShuffleArgs {
                         _ => Failure::new(error),
                     })?,
                 None => audit.read(&name, source.reader).map_err(|error| unread(&name, error))?,
-            }
-            if is_code(&name) {
-                // It may be a list of deals, but a list would read cleanly.
-                if let Some(fault) = audit.first_fault() {
-                    return Err(unread(&name, fault.clone()));
-                }
-                out.note(&format!("only the boards written in {name} were read; to run its shuffle, pass --call"))?;
             }
         }
         audit.report().map_err(|error| match error {
@@ -157,11 +155,10 @@ fn is_code(file: &str) -> bool {
 fn unread(source: &str, error: ReadError) -> Failure {
     let are_moves = error.place.as_ref().is_some_and(|place| Moves::parse(&place.excerpt, Notation::Slide).is_ok());
     let failure = Failure::reading(source, error);
-    match () {
-        () if is_code(source) => failure.help("to call the game's own shuffle, pass --call 'shuffle(size)'"),
-        () if are_moves => failure.help("for scrambles, pass --moves slide if a letter moves a tile, or --moves blank"),
-        () => failure,
+    if are_moves {
+        return failure.help("for scrambles, pass --moves slide if a letter moves a tile, or --moves blank");
     }
+    failure
 }
 
 fn show(
