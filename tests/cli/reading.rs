@@ -175,6 +175,10 @@ fn a_shuffle_audit_reads_every_file_as_check_does() {
     for entry in fs::read_dir(FILES).unwrap() {
         let file = entry.unwrap().file_name().into_string().unwrap();
         let (check, audit) = (on("check --json", &file), on("audit shuffle --json", &file));
+        if audit.stderr.contains("is a program, not a list of deals") {
+            assert!(audit.code == 2 && !file.ends_with(".txt"), "{file}: {audit:?}");
+            continue;
+        }
         // One game deals one shape.
         if check.code != 0 || check.stdout.contains("3x3") && check.stdout.contains("4x4") {
             assert!(audit.code == 2 || audit.json()["malformed"] != 0, "{file}: {audit:?}");

@@ -46,6 +46,7 @@ function boardLists(text, isCell) {
   let [first, last] = [lists.indexOf(longest), lists.indexOf(longest)];
   while (first > 0 && isRowAfterRow(first)) first--;
   while (last + 1 < lists.length && isRowAfterRow(last + 1)) last++;
+  if (/,\s*,/.test(text.slice(lists[first].start, lists[last].end))) throw new Obstacle(HAS_GAP);
   return {
     insides: lists.slice(first, last + 1).map(({ inside }) => inside.trim().replace(/,$/, "")),
     before: text.slice(0, lists[first].start),
