@@ -47,6 +47,8 @@ function boardLists(text, isCell) {
   while (first > 0 && isRowAfterRow(first)) first--;
   while (last + 1 < lists.length && isRowAfterRow(last + 1)) last++;
   if (/,\s*,/.test(text.slice(lists[first].start, lists[last].end))) throw new Obstacle(HAS_GAP);
+  const gaps = lists.slice(first, last).map(({ end }, row) => text.slice(end, lists[first + row + 1].start));
+  if (gaps.includes("") && gaps.some(Boolean)) throw new Obstacle("Two rows run together. Put a comma between them.");
   return {
     insides: lists.slice(first, last + 1).map(({ inside }) => inside.trim().replace(/,$/, "")),
     before: text.slice(0, lists[first].start),
@@ -68,6 +70,7 @@ function cellsOfList(row) {
  * @param {string} inside
  */
 function rowsOfList(inside) {
+  if (/(^|,)\s*;/.test(inside)) throw new Obstacle(HAS_GAP);
   if (semicolonsEndRows(inside)) return inside.split(";").filter(Boolean).map(cellsOfList);
   const rows = unpacked(inside.split(/\s*\n\s*/).map(cellsOfList));
   if (rows.length === 1 || rows.every((row) => row.length === rows.length)) return rows;
