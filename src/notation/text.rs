@@ -36,8 +36,7 @@ struct Cursor {
 impl<'a> Text<'a> {
     pub fn new(input: Box<dyn Read + 'a>) -> Self {
         let source = Box::new(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input));
-        let cursor = Cursor { index: 0, line: 1, column: 1 };
-        Self { source, chunk: vec![0; CHUNK], bytes: Vec::new(), base: 0, cursor, counted: cursor, ended: false }
+        Self { source, chunk: vec![0; CHUNK], ended: false, ..Self::piece(Vec::new(), 0) }
     }
 
     /// A piece of text whose first byte is at `base` in the input.

@@ -5,13 +5,12 @@ use std::collections::VecDeque;
 use super::board::{Candidate, CellReader, Earlier};
 use super::form::{Division, Form};
 use super::keys::{self, BoardKeys};
-use super::{choice, refusal, template::Template, unused::Unused, values};
+use super::values::{self, MOST_STATEMENTS};
+use super::{choice, refusal, template::Template, unused::Unused};
 use crate::notation::{
     Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
 };
 use crate::puzzle::Shape;
-
-const MOST_STATEMENTS: usize = 64;
 
 pub(in crate::notation) struct BoardFinder<'a> {
     pub lines: Lines<'a>,
@@ -187,7 +186,7 @@ impl<'a> BoardFinder<'a> {
         let has_words = form.columns().is_some() && row.iter().any(|cell| cell.is_stranger());
         if lines.tokens(rows.start).len() != row.len() || has_words {
             role = if has_words { Role::of(&lines.text(0)) } else { role };
-            stated.extend(values::each(lines, rows.start, &mut |_, _| {}));
+            stated.extend(values::stated(lines, rows.start));
         }
         if let Some(columns) = form.columns() {
             stated.extend(row.iter().take(columns.start.min(3)).map(|cell| Statement::Number(cell.mark as usize)));
@@ -210,7 +209,7 @@ impl<'a> BoardFinder<'a> {
         if self.earlier.count == 0 && is_flat && lines.line(0).kind == LineKind::Text {
             let short = (end..end + 16).take_while(|&index| lines.has(index) && lines.tokens(index).len() < 6).count();
             let below = if lines.has(end + short) { 0..0 } else { end..end + short };
-            self.stated.extend(below.flat_map(|index| values::each(lines, index, &mut |_, _| {})));
+            self.stated.extend(below.flat_map(|index| values::stated(lines, index)));
         }
         let (stated, title) = (std::mem::take(&mut self.stated), self.title.take());
         for board in &mut self.waiting {
@@ -238,7 +237,7 @@ impl<'a> BoardFinder<'a> {
     fn skip(&mut self) {
         self.heed_comments(1);
         let (lines, text, is_json) = (&self.lines, self.lines.text(0), self.lines.line(0).kind == LineKind::Json);
-        let mut stated = values::each(lines, 0, &mut |_, _| {});
+        let mut stated = values::stated(lines, 0);
         let is_used = stated.iter().any(Statement::is_firm) && lines.tokens(0).len() < 8;
         stated.extend(in_prose(if is_json { "" } else { &text }));
         stated.append(&mut self.stated);

@@ -4,6 +4,9 @@ use crate::notation::{
     Cell, CellView, Field, LineKind, Lines, Role, Statement, in_prose, item_length, keyed, printable,
 };
 
+/// Only so many statements are kept for a board.
+pub(super) const MOST_STATEMENTS: usize = 64;
+
 #[derive(Clone, Default)]
 pub(super) struct FieldValue<'v> {
     pub tokens: &'v [Cell],
@@ -71,78 +74,100 @@ fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
     !is_torn && (!store.is_near(view) || 2 * boards > first.len() || largest > view.cells.len() || has_figures)
 }
 
-/// Shows `visit` each value of the first line. Returns what the line states outside all brackets.
-pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, CellView)) -> Vec<Statement> {
-    walk(Vec::from_iter(items(lines.tokens(index))), &FieldValue::default(), lines, index, visit)
+/// Shows `visit` each value of a line.
+pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, CellView)) {
+    Record::of_line(lines, index).walk(&FieldValue::default(), visit);
 }
 
-fn walk(
-    items: Vec<(&[Cell], &[Cell])>,
-    outer: &FieldValue,
-    lines: &Lines,
+/// What a line states outside all brackets.
+pub(super) fn stated(lines: &Lines, index: usize) -> Vec<Statement> {
+    Record::of_line(lines, index).statements().0
+}
+
+/// The items of a line, or of one list in it, each with the names before it.
+struct Record<'r> {
+    items: Vec<(&'r [Cell], &'r [Cell])>,
+    /// How many lists lie around the items.
+    depth: usize,
+    lines: &'r Lines<'r>,
     index: usize,
-    visit: &mut dyn FnMut(&FieldValue, CellView),
-) -> Vec<Statement> {
-    let (kind, text) = (lines.line(index).kind, &lines.store.tokens.text);
-    let header = lines.header(items.len());
-    let name_of = |column: usize, names: &[Cell]| match names.iter().find(|name| name.mark != Cell::SEMICOLON) {
-        _ if kind == LineKind::Table && outer.depth == 0 => {
-            header.map(|names| names[column].clone()).filter(|name| !name.is_empty()).or(Some((column + 1).to_string()))
-        }
-        name => name.map(|&name| lines.name(name)).filter(|name| name.contains(char::is_alphabetic)),
-    };
-    let (mut stated, mut states_sides) = (Vec::new(), Vec::new());
-    for (column, &(names, item)) in items.iter().enumerate() {
-        let words = names.iter().chain(item.iter().take(100).filter(|cell| cell.is_stranger() && outer.depth == 0));
-        stated.extend(words.filter(|_| kind == LineKind::Text).flat_map(|&word| in_prose(&lines.name(word))).take(16));
-        let mut own = Vec::from_iter(name_of(column, names).filter(|_| item.len() <= 5).and_then(|name| {
-            let cells = item.iter().filter(|cell| !cell.is_punctuation());
-            keyed(&name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
-        }));
-        // As in `"size": {"rows": 2, "cols": 8}`.
-        if names.len() == 1
-            && item.len() <= 16
-            && item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at).starts_with(b"{"))
-            && !holds_board(item, lines)
-        {
-            own = walk(
-                parts(item).collect(),
-                &FieldValue { depth: 1, ..FieldValue::default() },
-                lines,
-                index,
-                &mut |_, _| {},
-            );
-        }
-        states_sides.push(own.iter().any(|said| matches!(said, Statement::Axis { .. })));
-        stated.extend(own.into_iter().take(64usize.saturating_sub(stated.len())));
+}
+
+impl<'r> Record<'r> {
+    fn of_line(lines: &'r Lines, index: usize) -> Self {
+        Self { items: items(lines.tokens(index)).collect(), depth: 0, lines, index }
     }
-    let mut value =
-        FieldValue { depth: outer.depth + 1, stated: [&stated[..], &outer.stated].concat(), ..outer.clone() };
-    for (column, (names, tokens)) in
-        items.into_iter().enumerate().filter(|(column, item)| !states_sides[*column] && !item.1.is_empty())
-    {
-        let name = name_of(column, names);
-        // The boards in a `history` or a `goal` are that, but not every key of a `puzzle` is a board.
-        value.role = name
-            .as_ref()
-            .map_or(outer.role, |name| outer.role.filter(|&role| role != Role::Board).or_else(|| Role::of(name)));
-        (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
-        (value.tokens, value.column) = (tokens, column);
-        value.is_row = kind != LineKind::Table && (1..=tokens.len()).contains(&lines.row(index).len());
-        let run = match (&lines.store.options.field, tokens) {
-            (Some(Field::Columns(run)), [open, items @ .., _]) if open.mark == Cell::OPEN && run.len() > 1 => {
-                items.get(run.clone()).filter(|_| items.iter().all(|item| item.is_bare()))
+
+    fn inside(&self, list: &'r [Cell]) -> Self {
+        Self { items: parts(list).collect(), depth: self.depth + 1, ..*self }
+    }
+
+    fn name_of(&self, column: usize) -> Option<String> {
+        if self.lines.is_table(self.index) && self.depth == 0 {
+            let name = self.lines.header(self.items.len()).map(|names| names[column].clone());
+            return name.filter(|name| !name.is_empty()).or(Some((column + 1).to_string()));
+        }
+        let name = self.items[column].0.iter().find(|name| name.mark != Cell::SEMICOLON)?;
+        Some(self.lines.name(*name)).filter(|name| name.contains(char::is_alphabetic))
+    }
+
+    /// What the items state, and whether each states a side.
+    fn statements(&self) -> (Vec<Statement>, Vec<bool>) {
+        let (lines, text) = (self.lines, &self.lines.store.tokens.text);
+        let is_text = lines.line(self.index).kind == LineKind::Text;
+        let (mut stated, mut states_sides) = (Vec::new(), Vec::new());
+        for (column, &(names, item)) in self.items.iter().enumerate() {
+            let words = names.iter().chain(item.iter().take(100).filter(|cell| cell.is_stranger() && self.depth == 0));
+            stated.extend(words.filter(|_| is_text).flat_map(|&word| in_prose(&lines.name(word))).take(16));
+            let mut own = Vec::from_iter(self.name_of(column).filter(|_| item.len() <= 5).and_then(|name| {
+                let cells = item.iter().filter(|cell| !cell.is_punctuation());
+                keyed(&name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
+            }));
+            // As in `"size": {"rows": 2, "cols": 8}`.
+            if names.len() == 1
+                && item.len() <= 16
+                && item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at).starts_with(b"{"))
+                && !holds_board(item, lines)
+            {
+                own = self.inside(item).statements().0;
             }
-            _ => None,
-        };
-        value.is_trimmed = run.is_some();
-        let view = lines.store.view(run.unwrap_or(tokens));
-        if run.is_none() && is_divided(tokens, &view, lines) {
-            drop(view);
-            walk(parts(tokens).collect(), &value, lines, index, visit);
-        } else {
-            visit(&value, view);
+            states_sides.push(own.iter().any(|said| matches!(said, Statement::Axis { .. })));
+            stated.extend(own.into_iter().take(MOST_STATEMENTS.saturating_sub(stated.len())));
+        }
+        (stated, states_sides)
+    }
+
+    fn walk(&self, outer: &FieldValue, visit: &mut dyn FnMut(&FieldValue, CellView)) {
+        let (lines, index) = (self.lines, self.index);
+        let (stated, states_sides) = self.statements();
+        let mut value =
+            FieldValue { depth: self.depth + 1, stated: [&stated[..], &outer.stated].concat(), ..outer.clone() };
+        for (column, &(_, tokens)) in self.items.iter().enumerate() {
+            if states_sides[column] || tokens.is_empty() {
+                continue;
+            }
+            let name = self.name_of(column);
+            // The boards in a `history` or a `goal` are that, but not every key of a `puzzle` is a board.
+            value.role = name
+                .as_ref()
+                .map_or(outer.role, |name| outer.role.filter(|&role| role != Role::Board).or_else(|| Role::of(name)));
+            (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
+            (value.tokens, value.column) = (tokens, column);
+            value.is_row = !lines.is_table(index) && (1..=tokens.len()).contains(&lines.row(index).len());
+            let run = match (&lines.store.options.field, tokens) {
+                (Some(Field::Columns(run)), [open, items @ .., _]) if open.mark == Cell::OPEN && run.len() > 1 => {
+                    items.get(run.clone()).filter(|_| items.iter().all(|item| item.is_bare()))
+                }
+                _ => None,
+            };
+            value.is_trimmed = run.is_some();
+            let view = lines.store.view(run.unwrap_or(tokens));
+            if run.is_none() && is_divided(tokens, &view, lines) {
+                drop(view);
+                self.inside(tokens).walk(&value, visit);
+            } else {
+                visit(&value, view);
+            }
         }
     }
-    stated
 }
