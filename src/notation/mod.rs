@@ -50,7 +50,10 @@ use {
     error::{Fault, Offset, Severity, make_room},
     labels::{Spelling, Vocabulary},
     lexicon::{Cell, Lexicon},
-    parse::{CellView, LineKind, Lines, Role, Statement, in_prose, item_length, keyed},
+    parse::{
+        CellView, LineKind, Lines, Role, Statement, describes_board, gives_positions, in_prose, item_length, keyed,
+        stem_and_numbers,
+    },
     text::{Text, printable},
     tokens::{Token, TokenKind, Tokens},
 };

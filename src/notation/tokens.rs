@@ -300,12 +300,13 @@ impl<'a> Tokens<'a> {
         Ok(())
     }
 
-    /// The string that the mark at `start` opens. An apostrophe, a mark with no partner on its line, and three marks
-    /// together are decoration.
+    /// The string that the mark at `start` opens. An apostrophe, a mark with no partner on its line, three marks
+    /// together and Markdown's two backticks are decoration.
     fn quoted(&mut self, start: usize) -> Result<Option<Token>, Fault> {
         let (opening, inside) = (self.text.bytes[start], self.next);
-        if opening.is_ascii() && self.ahead()?.starts_with(&[opening; 2]) {
-            self.next += 2;
+        let more = self.ahead()?.iter().take(2).take_while(|&&byte| byte == opening && byte.is_ascii()).count();
+        if more == 2 || more == 1 && opening == b'`' {
+            self.next += more;
             return Ok(None);
         }
         if start > 0 && self.text.bytes[start - 1].is_ascii_alphanumeric() {

@@ -5,7 +5,7 @@ use std::{
 use strum::VariantArray;
 
 use slidecheck::game::Description;
-use slidecheck::notation::{Field, Format, ReadOptions, Remedy, read, read_goal, read_layouts};
+use slidecheck::notation::{Case, Field, Format, ReadOptions, Remedy, read, read_goal, read_layouts};
 
 /// Each board in its one-line form, then any error, joined by ` & `.
 fn reading(text: &str, flags: &str) -> String {
@@ -137,7 +137,12 @@ fn readings_that_collide_are_settled_by_the_rows_around_them() {
         ("3x2:1,2,0,4,5,3", "", "1 2 0/4 5 3"),
         ("{\"easy\": [[1,2],[3,0]], \"hard\": [[1,2,3],[4,0,5]]}", "", "1 2/3 0 & 1 2 3/4 0 5"),
         ("{\"b\": {\"0\": \"1 2 3 0\", \"1\": \"1 0 3 2\"}, \"m\": {\"0\": 6, \"1\": 14}}", "", "1 2/3 0 & 1 0/3 2"),
-        ("[[1,2,3,0]]", "", "1 2 3 0/"),
+        ("[[1,2,3,0]]", "shape=1x4", "1 2 3 0/"),
+        ("[[1,2,3,0]]", "shape=2x2", "1 2/3 0"),
+        ("[[1,2,0]]", "", "1 2 0/"),
+        ("[\"1 2 3 0\"]", "", "1 2/3 0"),
+        ("new[] { new int[,] {{1, 2}, {3, 0}} }", "", "1 2/3 0"),
+        ("``/`\n1 2/3 0", "", "1 2/3 0"),
         ("[[[1,2],[3,4]],[[5,6],[7,0]]]", "", "1 2/3 4//5 6/7 0"),
         ("[[[1,2],[3,0]],[[1,0],[3,2]]]", "", "1 2/3 0 & 1 0/3 2"),
         ("[{\"b\": [1,2,3,0]}, {\"b\": \"1 0/3 2\"}]", "", "1 2/3 0 & 1 0/3 2"),
@@ -242,6 +247,9 @@ fn bad_input_gets_its_place_and_cause_and_no_verdict() {
         ("2,1,3\n4,5\n7,8,6", "", "line 2, column 1: row 2 has 2 tiles, the others 3"),
         ("[[1,2],[3,0]", "", "line 1, column 1: this bracket is never closed"),
         ("[[1,2],[3,0]],[4,5]]", "", "line 1, column 20: this bracket closes nothing"),
+        ("[[1,2,3,0]]", "", "line 1, column 3: a list of one list may hold a flat board"),
+        ("{\"tiles\" [1,2,3,0]}", "", "line 1, column 11: a list of one list"),
+        ("[[1,2]/[3,0]]", "", "line 1, column 7: this is not nested as deeply"),
         ("[[1,2],3,0]", "", "line 1, column 8: this is not nested as deeply"),
         ("1\0 \x002\0", "", "line 1, column 2: this is not text"),
         ("999999\n1 2 3", "", "line 1, column 1: a board may have at most 25000000 cells"),
@@ -369,11 +377,77 @@ fn numbers_that_were_not_used_are_listed_in_one_note() {
             "`seed` and line 2",
         ),
         ("1 2 3/4 5 6/7 8 0\n# 1 2 3/4 5 6/8 7 0", "line 2"),
+        ("name,board\nfirst,timeout\nnext,1 2 3 0", "line 2"),
+        ("id,board\n1,\n2,\"[1, 2, 3, 0]\"\n3,\"[1, 0, 3, 2]\"", "line 2"),
+        ("[{\"id\": 1, \"board\": [1,2,3,0]}, {\"id\": 2, \"error\": \"timeout\"}]", "record 2"),
+        ("(setq a '(1 2 3 0))(setq a '(1 0 3 2))", "column 2"),
     ] {
         let notes = Vec::from_iter(read(text.as_bytes(), &ReadOptions::default()).flat_map(|case| case.unwrap().notes));
         let expected = (!expected.is_empty()).then(|| format!("not read as tiles: {expected}"));
         assert_eq!(Vec::from_iter(notes.into_iter().map(|note| note.text)), Vec::from_iter(expected), "{text:?}");
     }
+}
+
+/// `A` and `U` are 3x3 boards, and `W` is sixteen tiles, each as a flat list.
+fn with_lists(text: &str) -> String {
+    let lists =
+        [("A", "1,2,3,4,5,6,7,0,8"), ("U", "1,2,3,4,5,6,8,7,0"), ("W", "1,2,3,4,5,6,7,0,9,10,11,12,13,14,15,8")];
+    lists.iter().fold(text.replace('\'', "\""), |text, (name, tiles)| text.replace(name, tiles))
+}
+
+#[test]
+fn each_record_gives_its_own_board() {
+    let rows = [
+        ("{'rows':2,'cols':8,'tiles':[W]}\n{'tiles':[W]}", "2x8 4x4"),
+        ("{'rows':2,'cols':8}\n{'tiles':[W]}\n{'tiles':[W]}\n{'size':4,'tiles':[W]}", "2x8 2x8 4x4"),
+        ("{'config':{'rows':2,'cols':8},'tiles':[W]}", "2x8"),
+        ("{'g':2,'h':8,'state':[W]}", "4x4"),
+        ("rows,cols,a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,name\n4,4,W,first\n8,2,W,next", "4x4 8x2"),
+        ("id,rows,cols,c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11,c12,c13,c14,c15\n0,2,8,W\n1,8,2,W", "2x8 8x2"),
+        ("{'columns':[0,1,2,3,4,5,6,7,8],'index':[0,1],'data':[[A],[U]]}", "3x3 3x3"),
+        ("{'easy':[A],'hard':[U],'puzzle1':[W]}", "3x3 3x3 4x4"),
+        ("{'2_moves':[A],'no_solution':[U]}", "3x3 3x3"),
+        ("{'puzzle':1234,'perm':[U]}", "3x3"),
+        ("{'tutorial':{'board':[A]},'levels':[{'board':[U]},{'board':[W]}]}", "3x3 3x3 4x4"),
+        ("[{'id':7,'t0':1,'t1':2,'t2':3,'t3':0},{'id':9,'t0':1,'t1':2,'t2':0,'t3':3}]", "2x2 2x2"),
+        ("id,row1,row2\n1,'[1,2,3]','[4,5,0]'", "2x3"),
+        ("easy = [A]\nsolution = [8,5,2,1,4,7,8,5,2]\nhard = [U]", "3x3 3x3"),
+        ("[[level]]\ntiles = [A]", "3x3"),
+        ("a,b,c,d,e,f,g,h,i,name\nA,first", "3x3"),
+        ("1,A,21\n2,W,35", "3x3 4x4"),
+        ("   0  1  2  3\n0  1  2  3  4\n1  5  6  7  0", "2x4"),
+    ];
+    for (text, expected) in rows {
+        let text = with_lists(text);
+        let shape =
+            |case: Result<Case, _>| case.unwrap_or_else(|error| panic!("{text}: {error}")).board.shape().to_string();
+        assert_eq!(
+            Vec::from_iter(read(text.as_bytes(), &ReadOptions::default()).map(shape)).join(" "),
+            expected,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_record_in_doubt_is_asked_about() {
+    let rows = [
+        ("{'shuffled':[U],'solved':[A]}", "", "boards under `shuffled` and `solved`"),
+        ("dealt,target\n'U','A'", "", "boards under `dealt` and `target`"),
+        ("[{'tilePositions':[A]}]", "", "gives each tile's cell"),
+        ("{'tile_to_cell':[A]}", "", "gives each tile's cell"),
+        ("t0,t1,t10,t11,t12,t13,t14,t15,t2,t3,t4,t5,t6,t7,t8,t9\nW", "", "`t15` comes before `t2`"),
+        ("r0c0,r1c0,r0c1,r1c1\n1,2,3,0", "", "`r1c0` comes before `r0c1`"),
+        ("{'sprite':{'rows':2,'cols':8},'tiles':[W]}", "", "may give its sides"),
+        ("[{'w':4,'h':4,'tiles':[W]},{'w':8,'h':2,'tiles':[W]}]", "", "may give its sides"),
+        ("{'size':'2x8','tiles':[W]}\n{'size':'4x4','tiles':[W]}", "shape=2x8", "one shape cannot fit both"),
+        ("[{'board':[A]},{'board':[1,2,3,4,5,5,7,8,0]}]", "", "tile 5 appears twice"),
+        ("name,board\nfirst,timeout\nnext,'A'", "field=board", "`timeout` is not a tile"),
+        ("{'history':[{'board':[A]}]}", "", "a list of moves"),
+    ];
+    let texts = rows.map(|(text, ..)| with_lists(text));
+    let rows = texts.iter().zip(rows).map(|(text, (_, flags, cause))| (&**text, flags, cause));
+    assert_readings(rows, |found, cause| found.contains(cause));
 }
 
 #[test]
@@ -431,6 +505,7 @@ fn a_text_that_could_be_other_boards_is_never_read_in_silence() {
     let texts = [
         "boards = [[1, 2, 3, 4, 0, 5, 7, 8, 6]]",
         "1/2/3/4/0/6/7/5/8",
+        "[{\"b: [1,2,3,0]}, {\"b\": \"1 0/3 2\"}]",
         "0,1,2,3,4,5,6,7,8\n4,1,3,7,2,6,0,5,8",
         "listOf(1,2,3,4,5,6,7,8,9,10,11,0,13,14,15,12).chunked(8)",
         "#define W 8\n#define H 2\nint b[H][W] = {1,2,3,4,5,6,7,8,9,10,11,0,13,14,15,12};",

@@ -1,8 +1,10 @@
 //! Offers each form to the run of rows that starts with the first line, and takes the one that makes boards of it all.
 
-use super::form::{Division, Form, is_title, offers};
+use std::ops::Range;
+
+use super::form::{Division, Form, is_record, is_title, offers};
 use super::grid::RowPart;
-use crate::notation::{Cell, Fault, Field, Format, Lines, Remedy};
+use crate::notation::{Cell, Fault, Field, Format, Lines, Remedy, stem_and_numbers};
 use crate::wording::listed;
 
 /// Two runs of columns that both give boards are followed over so many lines.
@@ -29,10 +31,10 @@ fn whole_offers(lines: &mut Lines, start: usize, is_wide: bool) -> Vec<Form> {
 /// The runs of columns that come near to a board. A number beside one could be a tile, so something must show that it
 /// is none: its size, a header, or a second line. A line that is a permutation is never trimmed.
 pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
-    let has_second = lines.has(1) && !lines.row(1).is_empty() && !is_title(lines, 1);
+    let has_second = !lines.row(0).is_empty() && lines.has(1) && !lines.row(1).is_empty() && !is_title(lines, 1);
     let (row, store) = (lines.row(0), &lines.store);
     let is_table = lines.is_table(0) || lines.header(row.len()).is_some();
-    let is_trimmable = |run: &std::ops::Range<usize>| {
+    let is_trimmable = |run: &Range<usize>| {
         let largest = if row.len() > run.len() + 1 { (run.len().isqrt() + 1).pow(2) } else { row.len() };
         let is_no_tile = |cell: &Cell| cell.is_stranger() || run.len() > 4 && cell.number() > Some(largest as u32);
         let is_shown = has_second || row[..run.start].iter().chain(&row[run.end..]).all(is_no_tile);
@@ -43,15 +45,24 @@ pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
     if has_second && runs.iter().any(|run| run.start == 1) && row[0].mark + 1 == lines.row(1)[0].mark {
         runs.retain(|run| run.start > 0);
     }
+    // Of `cols,c0,c1` and so on, only the columns that are numbered alike hold tiles.
+    let stem = |name: &String| stem_and_numbers(name).0;
+    let is_alike = |run: &Range<usize>| {
+        lines
+            .header(row.len())
+            .is_some_and(|names| names[run.clone()].iter().all(|name| stem(name) == stem(&names[run.start])))
+    };
+    if runs.iter().any(is_alike) {
+        runs.retain(is_alike);
+    }
     let mut forms =
         Vec::from_iter(runs.into_iter().filter(is_trimmable).map(|run| Form::Line(row.len(), RowPart::Columns(run))));
-    // A data frame numbers the rows of a grid, in a column with no name.
-    if lines.header(row.len()).is_some_and(|names| names[0].is_empty())
-        && forms.is_empty()
-        && store.options.field.is_none()
-    {
+    // A data frame numbers the rows of a grid.
+    let is_indexed = has_second && row[0].mark <= 1 && lines.row(1)[0].mark == row[0].mark + 1;
+    if is_indexed && (forms.is_empty() || row.len() < 9) && store.options.field.is_none() {
         let (given, columns) = (store.options.given_shape().cloned(), 1..row.len());
-        forms = offers(lines, 0, given.as_ref(), Some(columns), true);
+        let indexed = offers(lines, 0, given.as_ref(), Some(columns), true);
+        forms.extend(indexed.into_iter().filter(|form| matches!(form, Form::Grid(..))));
     }
     forms
 }
@@ -140,13 +151,15 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
     if !counts || !lines.has(1) {
         return false;
     } else if lines.row(0).len() != lines.row(1).len() {
-        return lines.line(0).margins[0] > lines.line(1).margins[0]
-            && lines.row(0).len() + 1 == lines.row(1).len()
+        // A data frame's first column has no name.
+        let indent = |index| (lines.line(index).margins[0], lines.store.tokens.text.edges(lines.row(index)[0].at)[0]);
+        return lines.row(0).len() + 1 == lines.row(1).len()
+            && indent(0) > indent(1)
             && names[0] == 0
             && lines.row(1)[0].mark <= 1;
     }
-    let names_number =
-        lines.row(0).iter().zip(lines.row(1)).any(|(name, cell)| name.is_stranger() && cell.number().is_some());
+    let names_number = lines.row(0).iter().any(|name| name.is_stranger())
+        && lines.row(0).iter().zip(lines.row(1)).any(|(name, cell)| name.number().is_none() && cell.number().is_some());
     let is_grid = |form: &Form| matches!(form, Form::Grid(..));
     names_number && names.len() >= 4
         || names[0] == 0
@@ -158,6 +171,10 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
 /// which a board of the run is then refused. `None` is for a line that is better skipped.
 pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>, end: usize) -> Option<Form> {
     if is_words(lines) && !lines.is_table(0) {
+        return None;
+    }
+    // A record whose board is empty, as in `1,`, is no row of a grid.
+    if lines.is_table(0) && lines.has(1) && is_record(lines, 1) && !is_record(lines, 0) && kept.is_none() {
         return None;
     }
     // Among boards of one line each, a line is spoilt by itself, even if it is only what a failed program prints.

@@ -3,12 +3,12 @@
 use std::collections::VecDeque;
 
 use super::board::{Candidate, CellReader, Earlier};
-use super::form::{Division, Form};
+use super::form::{Division, Form, is_title};
 use super::keys::{self, BoardKeys};
 use super::values::{self, MOST_STATEMENTS};
 use super::{choice, refusal, template::Template, unused::Unused};
 use crate::notation::{
-    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
+    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, keyed, strict,
 };
 use crate::puzzle::Shape;
 
@@ -161,18 +161,22 @@ impl<'a> BoardFinder<'a> {
             return false;
         }
         let (lines, mut unused) = (&self.lines, self.unused.clone());
-        values::each(lines, 0, &mut |value, view| {
-            if keys::is_due(&self.keys, value, &view, lines) {
-                let (name, role, stated) = (value.name.clone(), value.role, value.stated.clone());
-                self.waiting.push_back(Candidate { view, name, role, stated, rows: 0..1 });
+        let empty_records = values::each(lines, 0, &mut |value, view| {
+            let is_due = keys::is_due(&self.keys, value, &view, lines);
+            if is_due {
+                self.waiting.push_back(Candidate::new(view, value.name.clone(), value.role, value.stated.clone()));
             } else {
                 unused.value(value, &view.cells, lines);
             }
+            is_due
         });
         if self.waiting.is_empty() {
             return false;
         }
         self.unused = unused;
+        for record in empty_records {
+            self.unused.record(record);
+        }
         self.take_lines(1)
     }
 
@@ -188,14 +192,20 @@ impl<'a> BoardFinder<'a> {
             role = if has_words { Role::of(&lines.text(0)) } else { role };
             stated.extend(values::stated(lines, rows.start));
         }
-        if let Some(columns) = form.columns() {
+        let columns = form.columns_in(lines).unwrap_or(0..row.len());
+        if let Some(names) = lines.header(row.len()) {
+            let others = names.iter().zip(row).enumerate().filter(|(column, _)| !columns.contains(column));
+            stated.extend(others.filter_map(|(_, (name, cell))| keyed(name, &cell.number()?.to_string())));
+        } else {
             stated.extend(row.iter().take(columns.start.min(3)).map(|cell| Statement::Number(cell.mark as usize)));
         }
-        if boards[0].slips == 0 || self.form.is_none() {
-            self.form = Some(form);
+        for view in boards {
+            if view.slips == 0 || self.form.is_none() {
+                self.form = Some(form.clone());
+            }
+            let board = Candidate::new(view, name.clone(), role, stated.clone());
+            self.waiting.push_back(Candidate { rows: rows.clone(), columns: Some(columns.clone()), ..board });
         }
-        let board = |view| Candidate { view, name: name.clone(), role, stated: stated.clone(), rows: rows.clone() };
-        self.waiting.extend(boards.into_iter().map(board));
         self.take_lines(rows.end)
     }
 
@@ -211,8 +221,10 @@ impl<'a> BoardFinder<'a> {
             let below = if lines.has(end + short) { 0..0 } else { end..end + short };
             self.stated.extend(below.flat_map(|index| values::stated(lines, index)));
         }
+        let is_record = lines.line(0).kind != LineKind::Text || lines.header(lines.row(0).len()).is_some();
         let (stated, title) = (std::mem::take(&mut self.stated), self.title.take());
         for board in &mut self.waiting {
+            board.has_own_sides = is_record && !board.stated.is_empty();
             board.stated.extend(stated.iter().cloned());
             board.role = title.filter(|_| matches!(board.role, None | Some(Role::Board))).or(board.role);
         }
@@ -243,14 +255,19 @@ impl<'a> BoardFinder<'a> {
         stated.append(&mut self.stated);
         self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
         self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
-        if !is_used {
+        // A second header may parse as a record of the first.
+        let is_record =
+            is_json || lines.is_table(0) && lines.header(lines.row(0).len()).is_some() && Role::of(&text).is_none();
+        if is_record && !is_used {
+            self.unused.line(lines.tokens(0)[0].at, lines);
+        } else if !is_used {
             self.unused.title(lines, 0, self.earlier.count + 1);
         }
         let digits = text.bytes().filter(u8::is_ascii_digit).count();
         if self.earlier.count == 0 && self.nearest_skipped.as_ref().is_none_or(|(most, _)| digits > *most) {
             self.nearest_skipped = refusal::no_board(lines).map(|fault| (digits, fault));
         }
-        if !is_json {
+        if !is_record && (!lines.row(0).is_empty() || is_title(lines, 0)) {
             self.lines.take_header();
         }
         self.lines.advance(1);

@@ -41,10 +41,11 @@ pub(super) fn offers(
     is_wide: bool,
 ) -> Vec<Form> {
     let (row, [lead, trail]) = (lines.row(start), lines.line(start).margins);
-    let is_record = lines.is_table(start) && row.iter().any(|cell| cell.is_stranger());
     let (mut parts, width) = match &columns.map(Field::Columns).or(lines.store.options.field.clone()) {
         Some(Field::Columns(columns)) if !row.is_empty() => (vec![RowPart::Columns(columns.clone())], row.len()),
-        None if !row.is_empty() && !is_record => (vec![RowPart::Whole], lines.store.view(row).cells.len()),
+        None if !row.is_empty() && !is_record(lines, start) => {
+            (vec![RowPart::Whole], lines.store.view(row).cells.len())
+        }
         _ => return Vec::new(),
     };
     let (line, cells) = (Form::Line(width, parts[0].clone()), shape.map(Shape::cells));
@@ -85,6 +86,11 @@ fn holds(shape: &Shape, width: usize) -> bool {
     shape.axes().iter().any(|axis| axis.stride == width)
 }
 
+/// Whether a line of a table has a word, a phrase or a list in it.
+pub(super) fn is_record(lines: &Lines, index: usize) -> bool {
+    lines.is_table(index) && lines.row(index).iter().any(|cell| cell.is_stranger())
+}
+
 /// Whether a line has as many words as cells, or is a name and too few cells for a board.
 pub(super) fn is_title(lines: &Lines, index: usize) -> bool {
     let row = lines.row(index);
@@ -98,6 +104,13 @@ impl Form {
             Self::Line(_, RowPart::Columns(columns)) | Self::Grid(_, RowPart::Columns(columns)) => Some(columns),
             _ => None,
         }
+    }
+
+    /// The same in the first line.
+    pub fn columns_in(&self, lines: &Lines) -> Option<Range<usize>> {
+        let columns = self.columns()?;
+        let Self::Line(width, _) = *self else { return Some(columns.clone()) };
+        resized(lines, 0, width, columns).or(Some(columns.clone()))
     }
 
     /// Whether a line is written as this form's first lines are, be it spoilt or not.
@@ -134,6 +147,9 @@ impl Form {
 fn line(lines: &Lines, index: usize, width: usize, part: &RowPart) -> CellView {
     let (row, store) = (lines.row(index), &lines.store);
     if let RowPart::Columns(columns) = part {
+        if let Some(resized) = resized(lines, index, width, columns) {
+            return store.view(&row[resized]);
+        }
         // A line that has lost a cell may be a board without its last column, and so may the start of a larger one.
         let is_unlike = row.len() <= columns.len() || row.len() > width + 3 && !store.runs(row).contains(columns);
         if row.len() >= columns.end && (!is_unlike || store.options.field.is_some()) {
@@ -152,6 +168,14 @@ fn line(lines: &Lines, index: usize, width: usize, part: &RowPart) -> CellView {
         }
     }
     view
+}
+
+/// A benchmark's boards grow, with the same columns around them. These are the columns of such a board, if it is sound.
+fn resized(lines: &Lines, index: usize, width: usize, columns: &Range<usize>) -> Option<Range<usize>> {
+    let (row, store) = (lines.row(index), &lines.store);
+    let resized = columns.start..(row.len() + columns.end).checked_sub(width)?;
+    let is_other_square = row.len() != width && resized.len() >= 9 && Shape::square(resized.len()).is_some();
+    (is_other_square && store.options.field.is_none() && store.slips(&row[resized.clone()]) == 0).then_some(resized)
 }
 
 /// So many rows, which are of this shape if they hold it. One tile to a line shows no shape.

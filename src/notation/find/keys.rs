@@ -1,6 +1,6 @@
 //! Which keys or columns of a record hold its boards.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::values::{self, FieldValue};
 use crate::notation::{CellView, Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role};
@@ -28,29 +28,37 @@ pub(super) struct KeyTally {
     standing: Option<Standing>,
     /// The cells of its first board, and where that is.
     first: Option<(usize, Offset, Field)>,
-    /// Several records have this key, or it is a goal, so another key beside it raises a question.
-    is_field: bool,
+    /// Several records have this key.
+    is_repeated: bool,
+    is_goal: bool,
 }
 
 fn standing(value: &FieldValue, view: &CellView, lines: &Lines) -> Option<Standing> {
     let (store, is_list) = (&lines.store, !view.is_packed);
-    let is_named = value.role.is_some() && (value.has_own_name || is_list) || store.options.field.is_some();
-    // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
-    let is_alone = value.tokens.len() == lines.tokens(0).len() && !matches!(view.shown, Ok(None));
+    let is_in_record = value.has_own_name && lines.line(0).kind != LineKind::Text;
+    let has_role = value.role.is_some() && (value.has_own_name || is_list);
     let numbers = view.cells.iter().filter(|cell| cell.number().is_some()).count();
-    let is_meant = is_alone || is_named && value.has_own_name && lines.line(0).kind != LineKind::Text && numbers >= 3;
-    Some(match () {
-        () if !is_meant && !store.is_board(view) => return None,
-        () if is_named => Standing::Named,
-        () if view.cells.len() < 6
-            && !(matches!(view.shown, Ok(Some(_))) && is_list && store.tokens.lexicon.has_blank(&view.cells)) =>
-        {
-            Standing::Small
-        }
-        () if is_list && view.shown.is_ok() || view.slips == 0 && store.tokens.lexicon.has_blank(&view.cells) => {
-            Standing::Sure
-        }
-        () => Standing::Doubtful,
+    // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
+    let is_alone = value.tokens.len() == lines.tokens(0).len() && !matches!(view.shown, Ok(None)) && numbers > 0;
+    let is_asked = store.options.field.is_some();
+    let is_meant = is_alone || is_in_record && (is_asked || has_role && numbers >= 3);
+    if !is_meant && !store.is_board(view) {
+        return None;
+    }
+    // `"puzzle": 1234` is a number before it is a 2x2, and `puzzle1` is only one of several.
+    let is_named = has_role && (is_list || view.cells.len() > 4) && !value.name.contains(char::is_numeric);
+    let has_blank = store.tokens.lexicon.has_blank(&view.cells);
+    let is_grid = is_list && has_blank && matches!(view.shown, Ok(Some(_)));
+    // As in a data frame's `"index": [0, 1, 2, 3]`.
+    let counts_up = !has_role && view.cells.windows(2).all(|pair| pair[1].mark == pair[0].mark + 1);
+    Some(if is_named || is_asked {
+        Standing::Named
+    } else if !is_grid && (view.cells.len() < 6 || counts_up) {
+        Standing::Small
+    } else if is_list && view.shown.is_ok() || view.slips == 0 && has_blank {
+        Standing::Sure
+    } else {
+        Standing::Doubtful
     })
 }
 
@@ -82,7 +90,8 @@ pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
         if is_wanted(value, lines) && (standing.is_some() || value.has_own_name) {
             let tally = keys.entry((value.name.clone(), value.depth)).or_default();
             (tally.values, tally.standing) = (tally.values + 1, tally.standing.max(standing));
-            tally.is_field |= value.has_own_name && tally.values > 1 || value.role == Some(Role::Goal);
+            tally.is_repeated |= value.has_own_name && tally.values > 1;
+            tally.is_goal |= value.role == Some(Role::Goal);
             if standing.is_some() {
                 tally.boards += 1;
                 tally
@@ -90,12 +99,19 @@ pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
                     .get_or_insert_with(|| (view.cells.len(), view.cells[0].at, value.name.parse().unwrap_or(column)));
             }
         }
+        false
     });
     keys.retain(|_, tally| 2 * tally.boards >= tally.values || tally.standing == Some(Standing::Named));
     // A run of columns is better evidence than a small list or a spoilt word.
     let columns = (lines.is_table(0) && !lines.store.runs(lines.row(0)).is_empty()).then_some(Standing::Sure);
-    let best = keys.values().map(|tally| tally.standing).chain([columns]).max().flatten();
-    keys.retain(|_, tally| tally.standing == best);
+    // A goal goes with a board, and never takes its place.
+    let best =
+        keys.values().filter(|tally| !tally.is_goal).map(|tally| tally.standing).chain([columns]).max().flatten();
+    let has_goal = keys.values().any(|tally| tally.is_goal);
+    let best = best.filter(|&best| !has_goal || best > Standing::Small);
+    keys.retain(
+        |_, tally| if tally.is_goal { columns.is_none() && tally.standing >= best } else { tally.standing == best },
+    );
     question(lines, &keys).map_or(Ok(keys), Err)
 }
 
@@ -105,15 +121,14 @@ fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
     let (kind, options) = (lines.line(0).kind, &lines.store.options);
     let mut found = Vec::from_iter(keys.values().filter_map(|tally| tally.first.clone()));
     found.sort_by_key(|&(_, at, _)| lines.store.tokens.text.index(at));
+    let mut seen = HashSet::new();
+    found.retain(|(.., field)| seen.insert(field.to_string()));
     let is_own = kind == LineKind::Json && found.iter().map(|(.., field)| field.to_string()).eq(["board", "goal"]);
     let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some() || is_own;
     let shape = Remedy::Shape(options.shape.clone().or(Shape::square(found.first()?.0)));
-    if keys.len() < 2
-        || is_settled
-        || (kind == LineKind::Json || lines.header(lines.row(0).len()).is_none())
-            && !keys.values().any(|key| key.is_field)
-            && !lines.has(1)
-    {
+    let has_header = kind == LineKind::Table && lines.header(lines.row(0).len()).is_some();
+    let is_one_list = !has_header && !keys.values().any(|key| key.is_repeated || key.is_goal);
+    if found.len() < 2 || is_settled || is_one_list && !lines.has(1) {
         return None;
     }
     found.truncate(4);

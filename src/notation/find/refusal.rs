@@ -1,10 +1,16 @@
 //! What is added to a refusal: its likely cause, and ways on. The reader offers only those that it has seen to work.
 
+use std::ops::Range;
+
 use super::{board::Candidate, values};
 use crate::notation::{CellView, Fault, Field, Format, Lines, Remedy, Role, strict};
 use crate::puzzle::Shape;
 
 pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate, lines: &mut Lines) -> Fault {
+    // A question brings its own answers.
+    if fault.is_fatal() {
+        return fault;
+    }
     let (count, width) = (view.cells.len(), lines.row(0).len());
     if fault.cause.starts_with("row") && view.slips == 1 && !lines.store.tokens.lexicon.has_blank(&view.cells) {
         fault.cause += ". If the blank was left out, write 0 in its place";
@@ -14,7 +20,9 @@ pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate,
     }
     let (row, store) =
         (if lines.row(rows.start).is_empty() { &view.cells } else { lines.row(rows.start) }, &lines.store);
-    for run in store.runs(row).into_iter().filter(|run| store.tokens.lexicon.has_blank(&row[run.clone()])).take(4) {
+    let is_found = view.slips == 0 && Shape::square(count).is_some();
+    let is_other = |run: &Range<usize>| !is_found && store.tokens.lexicon.has_blank(&row[run.clone()]);
+    for run in store.runs(row).into_iter().filter(is_other).take(4) {
         let field = Field::Columns(run);
         fault = fault.advising(&format!("if the board is in columns {field}"), &[Remedy::Field(field)]);
     }
@@ -43,19 +51,21 @@ fn is_doubled(lines: &mut Lines) -> bool {
 
 /// Why the first line, in an input without a board, is none. It blames the value with the most tiles.
 pub(super) fn no_board(lines: &Lines) -> Option<Fault> {
-    let (options, tokens, mut nearest) = (&lines.store.options, &lines.store.tokens, None::<(CellView, String)>);
+    let (options, tokens, mut nearest) =
+        (&lines.store.options, &lines.store.tokens, None::<(CellView, String, Option<Role>)>);
     let tiles = |view: &CellView| view.cells.len().saturating_sub(view.slips);
     values::each(lines, 0, &mut |value, view| {
-        if nearest.as_ref().is_none_or(|(other, _)| tiles(other) < tiles(&view)) {
-            nearest = Some((view, value.name.clone()));
+        if nearest.as_ref().is_none_or(|(other, ..)| tiles(other) < tiles(&view)) {
+            nearest = Some((view, value.name.clone(), value.role));
         }
+        false
     });
-    let (CellView { cells, shown, .. }, name) = nearest?;
+    let (CellView { cells, shown, .. }, name, role) = nearest?;
     let (at, flat) = (cells.first()?.at, Shape::new(&[1, cells.len()]).ok()?);
     let mut fault = match (&options.field, shown.and_then(|_| strict::read(&cells, &flat, at, options, tokens))) {
         (Some(field), _) => Fault::new(at, format!("no record has one under `{field}`")),
         (_, Err(fault)) => fault,
-        _ if Role::of(&name) == Some(Role::Moves) => Fault::new(at, "by its name, this is a list of moves"),
+        _ if role == Some(Role::Moves) => Fault::new(at, "by its name, this is a list of moves or part of one"),
         _ => Fault::new(at, "these are too few tiles to tell from other numbers"),
     };
     fault.cause.insert_str(0, "the input holds no board: ");

@@ -46,6 +46,13 @@ impl Shaping<'_> {
         }
     }
 
+    /// The shorter of two stated numbers that could be the sides of a flat list.
+    pub fn shorter_side(&self, statements: &[Statement]) -> Option<usize> {
+        let numbers = Vec::from_iter(statements.iter().flat_map(Statement::numbers));
+        let sides = numbers.windows(2).find(|pair| pair[0].checked_mul(pair[1]) == Some(self.cells.len()))?;
+        self.shown.is_none().then_some(sides[0].min(sides[1]))
+    }
+
     /// The shape that rows and columns are said to have. The first statement of each is the nearest, and prevails.
     pub fn as_stated(&self, statements: &[Statement]) -> Result<Option<Shape>, Fault> {
         let (count, own) = (self.cells.len(), self.own());
@@ -104,7 +111,7 @@ impl Shaping<'_> {
                 {
                     vec![one, other]
                 }
-                (Statement::Sides(sides), _) => sides.iter().copied().cycle().take(sides.len().max(2)).collect(),
+                (Statement::Sides(_), _) => statement.numbers(),
                 _ => continue,
             };
             if self.is_oblong(sides[0]) && (sides[0] == sides[1] || count / sides[0] == sides[1]) {
@@ -187,14 +194,15 @@ impl Shaping<'_> {
     /// A question whose answer has this side as its rows, or as its columns.
     fn ask(&self, cause: &str, side: usize) -> Fault {
         let (count, mut fault) = (self.cells.len(), self.fault(cause));
-        for rows in [side, count / side] {
+        for rows in [side, count / side].into_iter().chain(Shape::square(count).map(|square| square.rows())) {
             fault = fault.advising(&format!("if it has {}", counted(rows, "row")), &shape(rows, count));
         }
         fault
     }
 }
 
-const MAY_GIVE: &str = "the list is flat, and the text may give its sides";
+const MAY_GIVE: &str =
+    "the list is flat, and the text may give its sides; beside it, `rows` and `cols` would settle them";
 
 fn shape(rows: usize, cells: usize) -> [Remedy; 1] {
     [Remedy::Shape(Shape::new(&[rows, cells / rows]).ok())]

@@ -38,7 +38,10 @@ impl Unused {
     /// A key or a column, and its number if that is all that it holds.
     fn field(&mut self, name: &str, column: usize, number: Option<u32>) {
         let is_named = !name.is_empty() && name != (column + 1).to_string();
-        let name = if is_named { format!("`{name:.40}`") } else { format!("column {}", column + 1) };
+        self.add(if is_named { format!("`{name:.40}`") } else { format!("column {}", column + 1) }, number);
+    }
+
+    fn add(&mut self, name: String, number: Option<u32>) {
         self.count += 1;
         if let Some(field) = self.fields.iter_mut().find(|field| field.name == name) {
             let goes_up = number.is_some() && field.last.map(|last| last + 1) == number;
@@ -48,6 +51,11 @@ impl Unused {
         } else {
             self.has_more = true;
         }
+    }
+
+    /// A record with no board, by its place in a list of records that have one.
+    pub(super) fn record(&mut self, index: usize) {
+        self.add(format!("record {}", index + 1), None);
     }
 
     pub(super) fn line(&mut self, at: Offset, lines: &Lines) {
@@ -97,7 +105,8 @@ impl Unused {
         if is_odd {
             self.line(first[0].at, lines);
         }
-        for (used, row) in form.columns().into_iter().flat_map(|used| rows.clone().map(move |row| (used, row))) {
+        let Some(used) = form.columns_in(lines) else { return };
+        for row in rows {
             let names = lines.header(lines.row(row).len());
             for (column, &cell) in lines.row(row).iter().enumerate() {
                 if !used.contains(&column) && lines.has_digit(cell) {

@@ -1,8 +1,10 @@
 //! The values in a line's records and lists: the outermost that are boards, and all the others.
 
 use crate::notation::{
-    Cell, CellView, Field, LineKind, Lines, Role, Statement, in_prose, item_length, keyed, printable,
+    Cell, CellView, Field, LineKind, Lines, Role, Statement, describes_board, gives_positions, in_prose, item_length,
+    keyed, printable, stem_and_numbers,
 };
+use crate::puzzle::Shape;
 
 /// Only so many statements are kept for a board.
 pub(super) const MOST_STATEMENTS: usize = 64;
@@ -50,15 +52,30 @@ fn holds_board(tokens: &[Cell], lines: &Lines) -> bool {
     lines.store.is_board(&lines.store.view(tokens)) || parts(tokens).take(16).any(|(_, part)| holds_board(part, lines))
 }
 
+/// As in `["1 2 3 0"]` and `{new int[,] {{1, 2}, {3, 0}}}`, where the outer brackets add no axis.
+fn is_list_of_one_board(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
+    let sides = view.shown.as_ref().ok().and_then(Option::as_ref).map_or(&[][..], Shape::sides);
+    if !view.is_nested || sides.first() != Some(&1) {
+        return false;
+    }
+    let (names, item) = parts(tokens).next().unwrap_or_default();
+    let is_string = item.first().is_some_and(|open| !b"[({<".contains(&lines.store.tokens.text.from(open.at)[0]));
+    is_string || !names.is_empty() && sides.len() > 2
+}
+
 /// Whether it is a record or a list of boards, rather than one board or no board at all.
 fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
     if tokens.iter().any(|token| token.mark == Cell::KEY) {
         return true;
     }
     if view.slips == 0 {
-        return false;
+        return is_list_of_one_board(tokens, view, lines);
     }
     let store = &lines.store;
+    // A flat list that is near to a board holds nothing else.
+    if store.is_near(view) && matches!(view.shown, Ok(None)) && tokens[0].mark == Cell::OPEN && !view.is_packed {
+        return false;
+    }
     let first = Vec::from_iter(
         parts(tokens).take(16).map(|(_, part)| holds_board(part, lines).then(|| store.view(part).cells.len())),
     );
@@ -74,9 +91,15 @@ fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
     !is_torn && (!store.is_near(view) || 2 * boards > first.len() || largest > view.cells.len() || has_figures)
 }
 
-/// Shows `visit` each value of a line.
-pub(super) fn each(lines: &Lines, index: usize, visit: &mut dyn FnMut(&FieldValue, CellView)) {
-    Record::of_line(lines, index).walk(&FieldValue::default(), visit);
+/// Is shown a value, and says whether it takes it as a board.
+type Visitor<'v> = dyn FnMut(&FieldValue, CellView) -> bool + 'v;
+
+/// Shows `visit` each value of a line. Returns the places, in their lists, of the records in which it took none while
+/// it took one in another.
+pub(super) fn each(lines: &Lines, index: usize, visit: &mut Visitor) -> Vec<usize> {
+    let mut empty_records = Vec::new();
+    Record::of_line(lines, index).walk(&FieldValue::default(), visit, &mut empty_records);
+    empty_records
 }
 
 /// What a line states outside all brackets.
@@ -123,13 +146,9 @@ impl<'r> Record<'r> {
                 let cells = item.iter().filter(|cell| !cell.is_punctuation());
                 keyed(&name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
             }));
-            // As in `"size": {"rows": 2, "cols": 8}`.
-            if names.len() == 1
-                && item.len() <= 16
-                && item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at).starts_with(b"{"))
-                && !holds_board(item, lines)
-            {
-                own = self.inside(item).statements().0;
+            let is_object = item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at)[0] == b'{');
+            if is_object && (names.len() == 1 || self.depth == 0) && item.len() <= 16 && !holds_board(item, lines) {
+                own = self.statements_of_object(column);
             }
             states_sides.push(own.iter().any(|said| matches!(said, Statement::Axis { .. })));
             stated.extend(own.into_iter().take(MOST_STATEMENTS.saturating_sub(stated.len())));
@@ -137,13 +156,40 @@ impl<'r> Record<'r> {
         (stated, states_sides)
     }
 
-    fn walk(&self, outer: &FieldValue, visit: &mut dyn FnMut(&FieldValue, CellView)) {
+    /// `"size": {"rows": 2, "cols": 8}` gives the board's sides. Under `"sprite"` they only raise a question.
+    fn statements_of_object(&self, column: usize) -> Vec<Statement> {
+        let stated = self.inside(self.items[column].1).statements().0;
+        if self.name_of(column).is_none_or(|name| describes_board(&name)) {
+            return stated;
+        }
+        let sides = stated.iter().filter(|said| matches!(said, Statement::Axis { .. })).flat_map(Statement::numbers);
+        sides.map(Statement::Number).collect()
+    }
+
+    /// The board that keys such as `t0` to `t8`, or `row1` to `row3`, hold between them from this item on, and how many
+    /// they are. A table's columns of one cell each are left to the forms.
+    fn numbered_keys(&self, first: usize) -> Option<(CellView, usize)> {
+        let key = |column: usize| Some(stem_and_numbers(&self.items.get(column).and_then(|_| self.name_of(column))?));
+        let (stem, numbers) = key(first).filter(|(stem, _)| !stem.is_empty())?;
+        let &[start @ (0 | 1)] = &numbers[..] else { return None };
+        let is_next = |step: &usize| key(first + step) == Some((stem.clone(), vec![start + *step as u64]));
+        let items = &self.items[first..first + (0..).take_while(is_next).count()];
+        if items.len() < 2 || self.lines.is_table(self.index) && items[0].1.len() == 1 {
+            return None;
+        }
+        let view = self.lines.store.view(&Vec::from_iter(items.iter().flat_map(|(_, item)| item.iter().copied())));
+        (self.lines.store.is_board(&view) && view.slips <= 2).then_some((view, items.len()))
+    }
+
+    /// Returns whether `visit` took any value.
+    fn walk(&self, outer: &FieldValue, visit: &mut Visitor, empty_records: &mut Vec<usize>) -> bool {
         let (lines, index) = (self.lines, self.index);
         let (stated, states_sides) = self.statements();
-        let mut value =
-            FieldValue { depth: self.depth + 1, stated: [&stated[..], &outer.stated].concat(), ..outer.clone() };
+        let stated = [&stated[..], &outer.stated].concat();
+        let mut value = FieldValue { depth: self.depth + 1, stated: stated.clone(), ..outer.clone() };
+        let (mut has_board, mut empty, mut next) = (false, Vec::new(), 0);
         for (column, &(_, tokens)) in self.items.iter().enumerate() {
-            if states_sides[column] || tokens.is_empty() {
+            if states_sides[column] || tokens.is_empty() || column < next {
                 continue;
             }
             let name = self.name_of(column);
@@ -151,6 +197,10 @@ impl<'r> Record<'r> {
             value.role = name
                 .as_ref()
                 .map_or(outer.role, |name| outer.role.filter(|&role| role != Role::Board).or_else(|| Role::of(name)));
+            value.stated.truncate(stated.len());
+            if name.as_deref().is_some_and(gives_positions) {
+                value.stated.push(Statement::Positions);
+            }
             (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
             (value.tokens, value.column) = (tokens, column);
             value.is_row = !lines.is_table(index) && (1..=tokens.len()).contains(&lines.row(index).len());
@@ -162,12 +212,23 @@ impl<'r> Record<'r> {
             };
             value.is_trimmed = run.is_some();
             let view = lines.store.view(run.unwrap_or(tokens));
-            if run.is_none() && is_divided(tokens, &view, lines) {
-                drop(view);
-                self.inside(tokens).walk(&value, visit);
+            if let Some((view, count)) = self.numbered_keys(column) {
+                next = column + count;
+                has_board |= visit(&value, view);
+            } else if run.is_some() || !is_divided(tokens, &view, lines) {
+                has_board |= visit(&value, view);
             } else {
-                visit(&value, view);
+                drop(view);
+                if self.inside(tokens).walk(&value, visit, empty_records) {
+                    has_board = true;
+                } else if !value.has_own_name && self.depth > 0 && tokens[1].mark == Cell::KEY {
+                    empty.push(column);
+                }
             }
         }
+        if has_board {
+            empty_records.append(&mut empty);
+        }
+        has_board
     }
 }

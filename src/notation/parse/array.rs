@@ -21,6 +21,10 @@ pub(super) fn array(tokens: &[Cell]) -> (Vec<Cell>, Shown) {
         match token.mark {
             Cell::OPEN => depth += 1,
             Cell::CLOSE => (depth, level) = (depth - 1, level.max(slashes) + 1),
+            // Between brackets, a slash would add an axis to those that they show.
+            _ if token.level().is_some() && first_depth.is_some_and(|first| first != depth) => {
+                misplaced.get_or_insert(token.at);
+            }
             _ if token.is_punctuation() => level += token.level().unwrap_or(0),
             _ => {
                 if *first_depth.get_or_insert(depth) != depth {

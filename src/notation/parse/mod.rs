@@ -11,7 +11,7 @@ mod syntax;
 mod table;
 
 pub(super) use lines::{LineKind, Lines};
-pub(super) use names::Role;
-pub(super) use statements::{Statement, in_prose, keyed};
+pub(super) use names::{Role, stem_and_numbers};
+pub(super) use statements::{Statement, describes_board, gives_positions, in_prose, keyed};
 pub(super) use store::CellView;
 pub(super) use syntax::item_length;

@@ -1,6 +1,6 @@
 //! What the text states beside a board: mostly its sides.
 
-use super::names::{says, words};
+use super::names::{Role, says, words};
 use crate::puzzle::Shape;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +21,15 @@ pub(in crate::notation) enum Statement {
 }
 
 impl Statement {
+    /// The numbers in it that may be sides.
+    pub fn numbers(&self) -> Vec<usize> {
+        match *self {
+            Self::Axis { side, .. } | Self::Number(side) => vec![side],
+            Self::Sides(ref sides) => sides.iter().copied().cycle().take(sides.len().max(2)).collect(),
+            _ => Vec::new(),
+        }
+    }
+
     pub fn is_firm(&self) -> bool {
         matches!(self, Self::Axis { is_firm: true, .. })
     }
@@ -30,7 +39,9 @@ impl Statement {
 fn named(name: &str, numbers: &[usize]) -> Option<Statement> {
     const FILLERS: &str = "n k num number of count board grid puzzle game tiles cells this self my int const let var";
     let (all, &side) = (words(name), numbers.first()?);
-    if all.iter().all(|word| word.len() == 1 || word == "int") {
+    // As in `n`, `int w`, `nx` and `sizeX`. In a search's log, `f` and `g` are costs.
+    let is_letter = |word: &String| word.len() == 1 || matches!(&**word, "int" | "nx" | "ny");
+    if (all.iter().all(is_letter) || says(&all, "size") && says(&all, "x y")) && !says(&all, "f g") {
         return Some(Statement::Number(side));
     }
     let rest = all.iter().map(String::as_str).filter(|word| !FILLERS.split(' ').any(|filler| filler == *word));
@@ -56,6 +67,21 @@ pub(in crate::notation) fn keyed(name: &str, text: &str) -> Option<Statement> {
     named(name, &numbers.collect::<Vec<_>>()).filter(|_| is_numeric)
 }
 
+/// Whether the sides in an object of this name are the board's.
+pub(in crate::notation) fn describes_board(name: &str) -> bool {
+    let is_size = matches!(named(name, &[1]), Some(Statement::Sides(_)));
+    is_size || Role::of(name).is_some() || says(&words(name), "config settings options meta metadata layout level game")
+}
+
+/// Whether a name or a title says that a list gives each tile's cell, as `tilePositions` and `tile_to_cell` do.
+pub(in crate::notation) fn gives_positions(text: &str) -> bool {
+    let words = words(text);
+    let is_mapped = |three: &[String]| {
+        three[0] == "tile" && three[1] == "to" || three[0].starts_with("pos") && three[1..] == ["of", "tile"]
+    };
+    says(&words, "positions") && says(&words, "tile tiles") || words.windows(3).any(is_mapped)
+}
+
 /// What a title, a comment or a piece of code says, as in `2x8`, `a[2][8]`, `2 rows` and `#define ROWS 2`.
 pub(in crate::notation) fn in_prose(text: &str) -> Vec<Statement> {
     let joined =
@@ -76,12 +102,11 @@ pub(in crate::notation) fn in_prose(text: &str) -> Vec<Statement> {
             _ => pair.or_else(|| Some(Statement::Sides(word.parse::<Shape>().ok()?.sides().into()))),
         });
     }
-    let words = words(text);
-    if says(&words, "positions") && says(&words, "tile tiles") {
+    if gives_positions(text) {
         found.push(Statement::Positions);
     }
     // R fills a matrix down its columns.
-    if text.starts_with(".T") || says(&words, "transpose") || matches!(text.trim(), "nrow" | "ncol") {
+    if text.starts_with(".T") || says(&words(text), "transpose") || matches!(text.trim(), "nrow" | "ncol") {
         found.push(Statement::ByColumns);
     }
     found

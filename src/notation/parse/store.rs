@@ -29,7 +29,10 @@ pub(in crate::notation) struct CellView {
     pub shown: Shown,
     /// How many would have to be changed. It is at least 1 if they are spoilt in any way.
     pub slips: usize,
+    /// One character is a tile.
     pub is_packed: bool,
+    /// They lie in a list of lists.
+    pub is_nested: bool,
 }
 
 impl Store<'_> {
@@ -61,7 +64,8 @@ impl Store<'_> {
             (Ok(None), Some(given)) => cells.len() == given.cells(),
             (shown, _) => shown.is_ok(),
         };
-        CellView { slips: self.slips(&cells).max(usize::from(!is_shapely)), cells, shown, is_packed: false }
+        let slips = self.slips(&cells).max(usize::from(!is_shapely));
+        CellView { slips, cells, shown, is_packed: false, is_nested: false }
     }
 
     /// Whether it is a board, spoilt or not, rather than any other numbers.
@@ -83,7 +87,8 @@ impl Store<'_> {
     /// A row or a list as it stands, or with one character to a tile if only that brings it near to a board.
     pub fn view(&self, tokens: &[Cell]) -> CellView {
         let (cells, shown) = array(tokens);
-        let plain = self.judge(cells, shown);
+        let is_nested = matches!(tokens, [.., inner, _] if inner.mark == Cell::CLOSE);
+        let plain = CellView { is_nested, ..self.judge(cells, shown) };
         let Some(spread) = self.unpack(tokens).filter(|_| plain.slips > 0 && !self.is_near(&plain)) else {
             return plain;
         };

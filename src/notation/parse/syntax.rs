@@ -247,6 +247,10 @@ pub(super) fn string(decoded: &[u8], at: Offset, length: usize, store: &mut Stor
     if !is_parsed || store.cells[start + 1..].iter().all(|cell| cell.is_punctuation()) {
         store.cells.truncate(start + 1);
         store.push(Cell::STRANGER, first)?;
+        // A lost quotation mark can put a board in a string. A number stands for it, to be listed as unused.
+        if let Some(digit) = store.tokens.text.from(at)[..length].iter().position(u8::is_ascii_digit) {
+            store.push(Cell::HUGE, at.wrapping_add(digit as u32))?;
+        }
     } else if decoded.len() != length {
         // Escapes have moved the words, so each is looked for again.
         let (raw, mut index) = (&store.tokens.text.from(at)[..length], 0);

@@ -64,6 +64,9 @@ impl Tables {
             let is_named = is_same
                 && self.header.len() == record.len()
                 && (largest > 0
+                    || record
+                        .iter()
+                        .any(|(text, raw)| raw.len() > text.len() && text.contains(&DELIMITERS[delimiter]))
                     || self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board))
                     || row.iter().any(|cell| cell.is_stranger()) && !store.runs(&row).is_empty());
             if !is_rule

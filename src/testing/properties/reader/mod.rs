@@ -12,7 +12,7 @@ use writing::{Parts, Writing};
 
 use crate::{
     notation::{Case, Format, Labels, ReadError, ReadOptions, Reader, read, read_goal, read_layouts},
-    puzzle::Board,
+    puzzle::{Board, Shape},
     testing::arbitrary::{board, shape},
 };
 
@@ -96,7 +96,9 @@ pub fn layouts_round_trip(bytes: &mut Unstructured) -> Result<()> {
     let nest = |items: Vec<String>, &side| items.chunks(side).map(|list| format!("[{}]", list.join(","))).collect();
     let tiles = written[0].tiles().iter().map(u32::to_string).collect();
     let nested = shape.sides().iter().rev().fold(tiles, nest).concat();
-    assert_eq!(nested.parse().as_ref(), Ok(&written[0]), "{nested}");
+    // A list of one list may hold a flat square.
+    let is_asked = shape.columns() == shape.cells() && Shape::square(shape.cells()).is_some();
+    assert_eq!(nested.parse().ok().as_ref(), Some(&written[0]).filter(|_| !is_asked), "{nested}");
     for &format in Format::VARIANTS.iter().filter(|format| format.admits(&shape).is_ok()) {
         let mut text = Vec::new();
         format.write(&mut text, written.iter().zip(&written)).expect("memory takes any write");
