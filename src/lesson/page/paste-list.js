@@ -46,7 +46,7 @@ function boardLists(text, isCell) {
   let [first, last] = [lists.indexOf(longest), lists.indexOf(longest)];
   while (first > 0 && isRowAfterRow(first)) first--;
   while (last + 1 < lists.length && isRowAfterRow(last + 1)) last++;
-  if (/,\s*,/.test(text.slice(lists[first].start, lists[last].end))) throw new Obstacle(HAS_GAP);
+  if (/[[({,;]\s*[,;]/.test(text.slice(lists[first].start, lists[last].end))) throw new Obstacle(HAS_GAP);
   const gaps = lists.slice(first, last).map(({ end }, row) => text.slice(end, lists[first + row + 1].start));
   if (gaps.includes("") && gaps.some(Boolean)) throw new Obstacle("Two rows run together. Put a comma between them.");
   return {
@@ -61,7 +61,7 @@ function boardLists(text, isCell) {
  * @param {string} row
  */
 function cellsOfList(row) {
-  if (/(^|,)\s*,|\w *\t *\t/.test(row)) throw new Obstacle(HAS_GAP);
+  if (/\w *\t *\t/.test(row)) throw new Obstacle(HAS_GAP);
   return (row.match(/"[^"]*"|'[^']*'|[^\s,]+/g) ?? []).map(unquoted);
 }
 
@@ -70,7 +70,6 @@ function cellsOfList(row) {
  * @param {string} inside
  */
 function rowsOfList(inside) {
-  if (/(^|,)\s*;/.test(inside)) throw new Obstacle(HAS_GAP);
   if (semicolonsEndRows(inside)) return inside.split(";").filter(Boolean).map(cellsOfList);
   const rows = unpacked(inside.split(/\s*\n\s*/).map(cellsOfList));
   if (rows.length === 1 || rows.every((row) => row.length === rows.length)) return rows;
@@ -101,6 +100,7 @@ function sidesInCode(code, side) {
 function listLayout(text, isCell) {
   const code = text.replace(COMMENT, (comment) => (isCell(comment[0]) ? comment : "")).replace(ROW_MAKER, "");
   expectMatchingBrackets(code);
+  if (code.split('"').length % 2 === 0) throw new Obstacle("A quotation mark is never closed.");
   const { insides, before, after } = boardLists(code, isCell);
   if (/[[{]\s*[[{]\s*$/.test(before)) throw new Obstacle(SEVERAL_BOARDS);
   const rows = insides.length > 1 ? insides.map(cellsOfList) : rowsOfList(insides[0]);
@@ -111,7 +111,7 @@ function listLayout(text, isCell) {
   const hasSiblings =
     insides.length > 1 ? /\S/.test(before + after) : /[\])}][\s,]*$/.test(before) || /^[\s,]*[[({]/.test(after);
   if (hasSiblings && !isNested) throw new Obstacle("There is something besides rows of this page's tiles in that.");
-  if (isFlat && (/[[{]\s*$/.test(before) || /^,\)/.test(after))) {
+  if (isFlat && (/[[{][^:=()\]}]*$/.test(before) || /^,\)/.test(after))) {
     throw new Obstacle("A list of one list may be a row or a board. Paste the inner one.");
   }
   return { rows, isFlat, sides };
