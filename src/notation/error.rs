@@ -25,7 +25,9 @@ pub struct ReadError {
 pub(super) enum Severity {
     /// A board of a known shape has the wrong tiles.
     WrongTiles,
-    /// Some text is no board.
+    /// One row has a cell too few.
+    ShortRow,
+    /// Some other text is no board.
     Unread,
     /// Nothing more can be read.
     Fatal,

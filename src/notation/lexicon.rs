@@ -58,6 +58,11 @@ impl Cell {
         self.mark == Self::STRANGER
     }
 
+    /// Whether each is one more than the last, as an index is.
+    pub fn count_up(cells: &[Self]) -> bool {
+        cells.windows(2).all(|pair| pair[1].mark == pair[0].mark + 1)
+    }
+
     /// An `x` is the blank, except on a board of letters that needs it.
     pub fn is_cross(self) -> bool {
         matches!(self.letter(), Some(b'x' | b'X'))

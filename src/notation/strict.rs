@@ -169,16 +169,18 @@ fn written(cell: Cell, tokens: &Tokens) -> String {
 pub(super) fn not_a_tile(cell: Cell, options: &ReadOptions, tokens: &Tokens) -> Fault {
     let word = written(cell, tokens);
     let refuse = |why: &str| Fault::new(cell.at, format!("`{word}` is not a tile{why}"));
-    match () {
-        () if str::from_utf8(tokens.text.raw_word(cell.at)).is_err() => {
-            refuse("; the file is not UTF-8, so save it as that")
-        }
-        () if matches!(&*word, "[" | "(" | "{") => Fault::new(cell.at, "this bracket is never closed"),
-        () if options.goal.is_some() => refuse("; the goal has no such label"),
-        () if word.contains(char::is_alphabetic) => refuse("")
+    if str::from_utf8(tokens.text.raw_word(cell.at)).is_err() {
+        refuse("; the file is not UTF-8, so save it as that")
+    } else if matches!(&*word, "[" | "(" | "{") {
+        Fault::new(cell.at, "this bracket is never closed")
+    } else if options.goal.is_some() {
+        refuse("; the goal has no such label")
+    } else if word.contains(char::is_alphabetic) {
+        refuse("")
             .advising("if it is the blank", &[Remedy::Blank(Some(word.clone()))])
-            .advising("if it is a label", &[Remedy::Goal]),
-        () => refuse(""),
+            .advising("if it is a label", &[Remedy::Goal])
+    } else {
+        refuse("")
     }
 }
 

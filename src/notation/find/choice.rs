@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::form::{Division, Form, is_record, is_title, offers};
+use super::form::{Form, is_title, offers};
 use super::grid::RowPart;
 use crate::notation::{Cell, Fault, Field, Format, Lines, Remedy, stem_and_numbers};
 use crate::wording::listed;
@@ -13,7 +13,7 @@ const LINES_FOLLOWED: usize = 64;
 const MOST_CELLS_TWICE: usize = 4_000_000;
 
 /// The forms that use whole lines, in the order in which they are preferred.
-fn whole_offers(lines: &mut Lines, start: usize, is_wide: bool) -> Vec<Form> {
+pub(super) fn whole_offers(lines: &mut Lines, start: usize, is_wide: bool) -> Vec<Form> {
     let options = &lines.store.options;
     let (given, is_free) = (options.given_shape().cloned(), options.field.is_none());
     let stream = Some(Form::Stream).filter(|_| options.format == Format::Pair && is_free);
@@ -81,7 +81,7 @@ pub(super) fn horizon(lines: &mut Lines) -> usize {
 }
 
 /// The cells that would have to be changed for the lines up to `end` to be boards of this form, with titles between.
-fn slips(form: &Form, lines: &mut Lines, end: usize) -> usize {
+pub(super) fn slips(form: &Form, lines: &mut Lines, end: usize) -> usize {
     let (mut start, mut slips) = (0, 0);
     while start < end && lines.has(start) && !(start > 0 && lines.row(start).is_empty() && !is_title(lines, start)) {
         if start > 0 && is_title(lines, start) && !form.resembles(lines, start) && !is_lost_row(form, lines, start) {
@@ -116,12 +116,17 @@ pub(super) fn whole(lines: &mut Lines, end: usize) -> Option<Form> {
 }
 
 /// Whether the first line is a title of several words. One word may be a packed row, or a size.
-fn is_words(lines: &Lines) -> bool {
+pub(super) fn is_words(lines: &Lines) -> bool {
     lines.tokens(0).len() > 1 && is_title(lines, 0) && (lines.label(0).is_none() || lines.row(0).len() < 2)
 }
 
 fn starts_with_board(form: &Form, lines: &mut Lines, start: usize) -> bool {
     form.divide(lines, start).is_some_and(|division| division.slips() == 0)
+}
+
+/// Whether any form of whole lines makes a sound board from this line on.
+pub(super) fn is_board_at(lines: &mut Lines, start: usize) -> bool {
+    whole_offers(lines, start, false).iter().any(|form| starts_with_board(form, lines, start))
 }
 
 /// The one run of columns that makes boards of the run. If there are several, the user is asked.
@@ -150,95 +155,22 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
     let counts = names.len() > 1 && names[0] <= 1 && names.windows(2).all(|pair| pair[1] == pair[0] + 1);
     if !counts || !lines.has(1) {
         return false;
-    } else if lines.row(0).len() != lines.row(1).len() {
-        // A data frame's first column has no name.
+    }
+    let (first, second) = (lines.row(0), lines.row(1));
+    if first.len() != second.len() {
+        // A data frame's index has no name.
         let indent = |index| (lines.line(index).margins[0], lines.store.tokens.text.edges(lines.row(index)[0].at)[0]);
-        return lines.row(0).len() + 1 == lines.row(1).len()
-            && indent(0) > indent(1)
-            && names[0] == 0
-            && lines.row(1)[0].mark <= 1;
+        return first.len() + 1 == second.len() && indent(0) > indent(1) && names[0] == 0 && second[0].mark <= 1;
     }
-    let names_number = lines.row(0).iter().any(|name| name.is_stranger())
-        && lines.row(0).iter().zip(lines.row(1)).any(|(name, cell)| name.number().is_none() && cell.number().is_some());
+    let has_word = first.iter().any(|name| name.is_stranger());
+    let names_number = first.iter().zip(second).any(|(name, cell)| name.number().is_none() && cell.number().is_some());
+    if has_word && names_number && names.len() >= 4 {
+        return true;
+    }
+    // `0,1,2` alone is as much like a board as a header, unless a whole grid lies below it.
+    let has_number = second.iter().any(|cell| cell.number().is_some());
     let is_grid = |form: &Form| matches!(form, Form::Grid(..));
-    names_number && names.len() >= 4
-        || names[0] == 0
-            && lines.row(1).iter().any(|cell| cell.number().is_some())
-            && whole_offers(lines, 1, false).iter().any(|form| is_grid(form) && starts_with_board(form, lines, 1))
-}
-
-/// Where no form fits the whole run: the one that gives a board before a new run begins, or else the nearest, under
-/// which a board of the run is then refused. `None` is for a line that is better skipped.
-pub(super) fn nearest(lines: &mut Lines, kept: Option<&Form>, end: usize) -> Option<Form> {
-    if is_words(lines) && !lines.is_table(0) {
-        return None;
-    }
-    // A record whose board is empty, as in `1,`, is no row of a grid.
-    if lines.is_table(0) && lines.has(1) && is_record(lines, 1) && !is_record(lines, 0) && kept.is_none() {
-        return None;
-    }
-    // Among boards of one line each, a line is spoilt by itself, even if it is only what a failed program prints.
-    let is_nothing = matches!(&*lines.text(0), "undefined" | "NaN" | "nan" | "[]");
-    if let Some(line @ Form::Line(..)) = kept
-        && (is_nothing
-            || lines.row(0).iter().any(|cell| cell.number().is_some())
-                && !is_title(lines, 0)
-                && lines.label(0).is_none())
-        && (!lines.has(1) || line.resembles(lines, 1))
-    {
-        return Some(line.clone());
-    }
-    let kept = kept.filter(|form| form.resembles(lines, 0)).cloned();
-    let (mut forms, mut has_board) = (Vec::new(), false);
-    for form in [Vec::from_iter(kept.clone()), whole_offers(lines, 0, true), trimmed_offers(lines)].concat() {
-        let first = form.divide(lines, 0).filter(|first| first.slips() == 0 && form.columns().is_none());
-        if let Some(Division { boards, rows }) = first
-            && let Some(next) = (rows.end..rows.end + 8).find(|&next| lines.has(next) && !is_title(lines, next))
-        {
-            has_board = true;
-            let is_apart = next > rows.end || lines.line(next).is_apart;
-            let is_unlike = is_apart && lines.row(next).len() != lines.row(rows.end - 1).len();
-            if is_unlike || whole_offers(lines, next, false).iter().any(|other| starts_with_board(other, lines, next)) {
-                return Some(form);
-            } else if 2 * lines.store.slips(&[&boards[0].cells, lines.row(next)].concat()) <= lines.row(next).len() {
-                // The next row goes on with its tiles, so it is part of a larger board.
-                continue;
-            }
-        }
-        forms.push(form);
-    }
-    let form = forms.into_iter().min_by_key(|form| slips(form, lines, end))?;
-    let board = form.divide(lines, 0)?.boards.remove(0);
-    // Above a sound board, a word or one cell that is far from being its first row is a title.
-    // A plain number may be a count of cases, and a row like the earlier boards' is what is left of one.
-    let is_count = lines.text(0).trim().parse::<u64>().is_ok();
-    let is_word = lines.row(0).len() == 1 || lines.row(0).iter().any(|cell| cell.is_stranger());
-    let may_be_title = is_word && !is_count && kept.is_none();
-    let is_far =
-        board.slips > lines.row(0).len().min(2) && board.cells.len() > lines.row(0).len() + 3 && !board.is_packed
-            || board.is_packed && board.cells.len() < 6;
-    if may_be_title
-        && is_far
-        && form != Form::Sized
-        && lines.has(1)
-        && whole_offers(lines, 1, false).iter().any(|form| starts_with_board(form, lines, 1))
-    {
-        return None;
-    }
-    let is_packed = kept
-        .iter()
-        .chain([&form])
-        .any(|form| matches!(form, Form::Grid(_, RowPart::Packed)) && form.resembles(lines, 0));
-    let row = if is_packed { RowPart::Packed.cells(lines, 0).into() } else { lines.store.view(lines.row(0)).cells };
-    let numbers = row.iter().filter(|cell| cell.number().is_some()).count();
-    // Numbers alone are never skipped, but for a date. Letters alone may be a banner.
-    let is_date = row.len() == 3 && lines.row(0).len() == 5 && board.slips > 0;
-    let is_bare = lines.label(0).is_none() && !row.iter().any(|cell| cell.is_stranger()) && !is_date;
-    let is_unclosed = row.last().is_some_and(|last| last.is_stranger() && last.at == row[0].at.wrapping_sub(1));
-    let is_due = is_bare && (numbers > 0 || kept.is_some() && !is_packed)
-        || form == Form::Sized
-        || has_board
-        || is_nothing
-        || is_unclosed;
-    (is_due || (is_packed || !is_title(lines, 0)) && (lines.store.is_near(&board) || numbers >= 8)).then_some(form)
+    names[0] == 0
+        && has_number
+        && whole_offers(lines, 1, false).iter().any(|form| is_grid(form) && starts_with_board(form, lines, 1))
 }

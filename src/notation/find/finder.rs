@@ -6,9 +6,9 @@ use super::board::{Candidate, CellReader, Earlier};
 use super::form::{Division, Form, is_title};
 use super::keys::{self, BoardKeys};
 use super::values::{self, MOST_STATEMENTS};
-use super::{choice, refusal, template::Template, unused::Unused};
+use super::{choice, nearest, refusal, template::Template, unused::Unused};
 use crate::notation::{
-    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, keyed, strict,
+    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
 };
 use crate::puzzle::Shape;
 
@@ -43,44 +43,56 @@ impl<'a> BoardFinder<'a> {
             return self.next_with(strict::read);
         };
         self.earlier.count += 1;
-        self.earlier.last.iter_mut().for_each(|(_, line)| *line = board.line);
+        if let Some((_, line)) = &mut self.earlier.last {
+            *line = board.line;
+        }
         Ok(Some(board))
     }
 
+    /// The next board, read the long way.
     pub fn next_with(&mut self, read: CellReader) -> Result<Option<Layout>, Fault> {
-        let (listed, is_next, from) = (self.unused.count, self.waiting.is_empty(), self.lines.store.tokens.offset());
         self.template = None;
-        if is_next && !self.find()? {
-            let skipped = self.nearest_skipped.take().filter(|_| self.earlier.count == 0);
-            return skipped.map_or(Ok(None), |(_, fault)| Err(fault));
-        }
-        let board = self.waiting.pop_front().expect("one has been found");
-        self.lines.store.tokens.text.count_lines_to(board.view.cells[0].at);
-        let is_unnamed = self.earlier.role.is_some() && board.role.is_none() && !board.name.is_empty();
-        let result = self
-            .earlier
-            .read(&board, &self.lines, read)
-            .map_err(|fault| refusal::advise(fault, &board, &mut self.lines));
-        // In code, a list after the `boards` that has no shape is some other table.
-        let is_table =
-            result.is_err() && is_unnamed && board.view.slips == 0 && self.lines.line(0).kind == LineKind::Text;
-        if is_table {
-            self.unused.line(board.view.cells[0].at, &self.lines);
-            self.earlier.role = Some(Role::Board);
-        }
-        if self.waiting.is_empty() {
-            let end = self.lines.end(self.end);
-            self.lines.advance(self.end);
-            if let Ok(layout) = &result {
-                let tokens = &mut self.lines.store.tokens;
-                if is_next && self.unused.count == listed {
-                    self.template = Template::of(&board.view.cells, layout, [from, end], tokens);
+        loop {
+            let (listed, is_first) = (self.unused.count, self.waiting.is_empty());
+            let from = self.lines.store.tokens.offset();
+            if is_first && !self.find()? {
+                let skipped = self.nearest_skipped.take().filter(|_| self.earlier.count == 0);
+                return skipped.map_or(Ok(None), |(_, fault)| Err(fault));
+            }
+            let board = self.waiting.pop_front().expect("one has been found");
+            let result = self.read(&board, read);
+            if self.waiting.is_empty() {
+                let end = self.lines.end(self.end);
+                self.lines.advance(self.end);
+                if let Ok(Some(layout)) = &result {
+                    let tokens = &mut self.lines.store.tokens;
+                    if is_first && self.unused.count == listed {
+                        self.template = Template::of(&board.view.cells, layout, [from, end], tokens);
+                    }
+                    // The text of a large board would otherwise stay in memory while the board is worked on.
+                    tokens.release(end);
                 }
-                // The text of a large board would otherwise stay in memory while the board is worked on.
-                tokens.release(end);
+            }
+            if !matches!(result, Ok(None)) {
+                return result;
             }
         }
-        if is_table { self.next_with(read) } else { result.map(Some) }
+    }
+
+    /// `None` is for a list in code that has no shape, and another name than the `boards` above. It is some other table.
+    fn read(&mut self, board: &Candidate, read: CellReader) -> Result<Option<Layout>, Fault> {
+        let (at, is_code) = (board.view.cells[0].at, self.lines.line(0).kind == LineKind::Text);
+        let has_other_name = self.earlier.role.is_some() && board.role.is_none() && !board.name.is_empty();
+        self.lines.store.tokens.text.count_lines_to(at);
+        match self.earlier.read(board, &self.lines, read) {
+            Ok(layout) => Ok(Some(layout)),
+            Err(_) if is_code && has_other_name && board.view.slips == 0 => {
+                self.unused.line(at, &self.lines);
+                self.earlier.role = Some(Role::Board);
+                Ok(None)
+            }
+            Err(fault) => Err(refusal::advise(fault, board, &mut self.lines)),
+        }
     }
 
     /// Skips titles, and finds the next boards. Returns whether there are any.
@@ -147,7 +159,7 @@ impl<'a> BoardFinder<'a> {
             }
             form = choice::trimmed(&mut self.lines)?;
             if form.is_none() && !may_be_moves {
-                form = choice::nearest(&mut self.lines, self.form.as_ref(), horizon);
+                form = nearest::form(&mut self.lines, self.form.as_ref(), horizon);
             }
         }
         let division = form.as_ref().and_then(|form| form.divide(&mut self.lines, 0));
@@ -164,7 +176,7 @@ impl<'a> BoardFinder<'a> {
         let empty_records = values::each(lines, 0, &mut |value, view| {
             let is_due = keys::is_due(&self.keys, value, &view, lines);
             if is_due {
-                self.waiting.push_back(Candidate::new(view, value.name.clone(), value.role, value.stated.clone()));
+                self.waiting.push_back(Candidate::of_value(view, value));
             } else {
                 unused.value(value, &view.cells, lines);
             }
@@ -183,28 +195,11 @@ impl<'a> BoardFinder<'a> {
     fn take_rows(&mut self, form: Form, Division { boards, rows }: Division) -> bool {
         let is_new = self.form.as_ref() != Some(&form);
         self.unused.rows(&mut self.lines, &form, rows.clone(), is_new);
-        let (lines, row) = (&self.lines, self.lines.row(rows.start));
-        let name = lines.label(rows.start).map(|label| lines.name(label)).unwrap_or_default();
-        let (mut role, mut stated) =
-            (Role::of(&name), Vec::from_iter((1..rows.start).flat_map(|title| in_prose(&lines.text(title)))));
-        let has_words = form.columns().is_some() && row.iter().any(|cell| cell.is_stranger());
-        if lines.tokens(rows.start).len() != row.len() || has_words {
-            role = if has_words { Role::of(&lines.text(0)) } else { role };
-            stated.extend(values::stated(lines, rows.start));
-        }
-        let columns = form.columns_in(lines).unwrap_or(0..row.len());
-        if let Some(names) = lines.header(row.len()) {
-            let others = names.iter().zip(row).enumerate().filter(|(column, _)| !columns.contains(column));
-            stated.extend(others.filter_map(|(_, (name, cell))| keyed(name, &cell.number()?.to_string())));
-        } else {
-            stated.extend(row.iter().take(columns.start.min(3)).map(|cell| Statement::Number(cell.mark as usize)));
-        }
         for view in boards {
             if view.slips == 0 || self.form.is_none() {
                 self.form = Some(form.clone());
             }
-            let board = Candidate::new(view, name.clone(), role, stated.clone());
-            self.waiting.push_back(Candidate { rows: rows.clone(), columns: Some(columns.clone()), ..board });
+            self.waiting.push_back(Candidate::of_rows(view, &form, rows.clone(), &self.lines));
         }
         self.take_lines(rows.end)
     }

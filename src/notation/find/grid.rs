@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use bitvec::vec::BitVec;
 
-use crate::notation::{Cell, Fault, Format, Lines, Offset, strict};
+use crate::notation::{Cell, Fault, Format, Lines, Offset, Severity, strict};
 use crate::{
     puzzle::{PuzzleError, Shape},
     wording::counted,
@@ -94,7 +94,8 @@ impl RowPart {
                     .iter()
                     .find(|cell| cell.is_stranger())
                     .map(|&word| strict::not_a_tile(word, &lines.store.options, &lines.store.tokens));
-                fault.get_or_insert(word.unwrap_or(Fault::new(at, cause)));
+                let severity = if is_one_short { Severity::ShortRow } else { Severity::Unread };
+                fault.get_or_insert(word.unwrap_or(Fault { severity, ..Fault::new(at, cause) }));
             }
             cells.extend(own.iter().copied().chain(std::iter::repeat(Cell { mark: Cell::STRANGER, at })).take(width));
         }

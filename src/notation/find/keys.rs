@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 
 use super::values::{self, FieldValue};
-use crate::notation::{CellView, Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role};
+use crate::notation::{Cell, CellView, Fault, Field, Format, LineKind, Lines, Offset, Remedy, Role};
 use crate::{puzzle::Shape, wording::listed};
 
 /// The keys that hold boards, by name and depth.
@@ -50,7 +50,7 @@ fn standing(value: &FieldValue, view: &CellView, lines: &Lines) -> Option<Standi
     let has_blank = store.tokens.lexicon.has_blank(&view.cells);
     let is_grid = is_list && has_blank && matches!(view.shown, Ok(Some(_)));
     // As in a data frame's `"index": [0, 1, 2, 3]`.
-    let counts_up = !has_role && view.cells.windows(2).all(|pair| pair[1].mark == pair[0].mark + 1);
+    let counts_up = !has_role && Cell::count_up(&view.cells);
     Some(if is_named || is_asked {
         Standing::Named
     } else if !is_grid && (view.cells.len() < 6 || counts_up) {

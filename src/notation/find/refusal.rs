@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{board::Candidate, values};
-use crate::notation::{CellView, Fault, Field, Format, Lines, Remedy, Role, strict};
+use crate::notation::{CellView, Fault, Field, Format, Lines, Remedy, Role, Severity, strict};
 use crate::puzzle::Shape;
 
 pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate, lines: &mut Lines) -> Fault {
@@ -12,7 +12,8 @@ pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate,
         return fault;
     }
     let (count, width) = (view.cells.len(), lines.row(0).len());
-    if fault.cause.starts_with("row") && view.slips == 1 && !lines.store.tokens.lexicon.has_blank(&view.cells) {
+    let has_blank = lines.store.tokens.lexicon.has_blank(&view.cells);
+    if fault.severity == Severity::ShortRow && view.slips == 1 && !has_blank {
         fault.cause += ". If the blank was left out, write 0 in its place";
         fault = fault.advising("if it is a symbol", &[Remedy::Blank(None)]);
     } else if width >= 6 && Shape::square(width).is_none() && is_doubled(lines) {
@@ -28,7 +29,7 @@ pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate,
     }
     let square = Shape::square(count).or(Shape::new(&[1, count]).ok());
     let counted = [Remedy::Format(Format::Counted), Remedy::Shape(lines.store.options.shape.clone().or(square))];
-    if lines.comments(usize::MAX).next().is_some() && !store.tokens.lexicon.has_blank(&view.cells) {
+    if lines.comments(usize::MAX).next().is_some() && !has_blank {
         fault = fault.advising("if `#` is the blank", &[Remedy::Blank(Some("#".into()))]);
     }
     fault

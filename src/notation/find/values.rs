@@ -87,7 +87,6 @@ fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
     let has_figures =
         view.shown.is_err() && 2 * largest > view.cells.len() && !store.is_larger_board(&view.cells, largest);
     let boards = first.iter().flatten().count();
-
     !is_torn && (!store.is_near(view) || 2 * boards > first.len() || largest > view.cells.len() || has_figures)
 }
 
@@ -110,6 +109,8 @@ pub(super) fn stated(lines: &Lines, index: usize) -> Vec<Statement> {
 /// The items of a line, or of one list in it, each with the names before it.
 struct Record<'r> {
     items: Vec<(&'r [Cell], &'r [Cell])>,
+    /// The key or column of each, as far as the last that has one.
+    keys: Vec<Option<String>>,
     /// How many lists lie around the items.
     depth: usize,
     lines: &'r Lines<'r>,
@@ -118,20 +119,32 @@ struct Record<'r> {
 
 impl<'r> Record<'r> {
     fn of_line(lines: &'r Lines, index: usize) -> Self {
-        Self { items: items(lines.tokens(index)).collect(), depth: 0, lines, index }
+        let mut record = Self::new(items(lines.tokens(index)).collect(), 0, lines, index);
+        if lines.is_table(index) {
+            let header = lines.header(record.items.len()).unwrap_or_default();
+            let key = |column: usize| header.get(column).filter(|name| !name.is_empty()).cloned();
+            let columns = 0..record.items.len();
+            record.keys = columns.map(|column| key(column).or_else(|| Some((column + 1).to_string()))).collect();
+        }
+        record
     }
 
     fn inside(&self, list: &'r [Cell]) -> Self {
-        Self { items: parts(list).collect(), depth: self.depth + 1, ..*self }
+        Self::new(parts(list).collect(), self.depth + 1, self.lines, self.index)
     }
 
-    fn name_of(&self, column: usize) -> Option<String> {
-        if self.lines.is_table(self.index) && self.depth == 0 {
-            let name = self.lines.header(self.items.len()).map(|names| names[column].clone());
-            return name.filter(|name| !name.is_empty()).or(Some((column + 1).to_string()));
-        }
-        let name = self.items[column].0.iter().find(|name| name.mark != Cell::SEMICOLON)?;
-        Some(self.lines.name(*name)).filter(|name| name.contains(char::is_alphabetic))
+    fn new(items: Vec<(&'r [Cell], &'r [Cell])>, depth: usize, lines: &'r Lines, index: usize) -> Self {
+        let key = |(names, _): &(&[Cell], _)| {
+            let name = names.iter().find(|name| name.mark != Cell::SEMICOLON)?;
+            Some(lines.name(*name)).filter(|name| name.contains(char::is_alphabetic))
+        };
+        let is_keyed = depth > 0 || !lines.is_table(index);
+        let named = items.iter().rposition(|(names, _)| is_keyed && !names.is_empty()).map_or(0, |last| last + 1);
+        Self { keys: items[..named].iter().map(key).collect(), items, depth, lines, index }
+    }
+
+    fn name_of(&self, column: usize) -> Option<&str> {
+        self.keys.get(column)?.as_deref()
     }
 
     /// What the items state, and whether each states a side.
@@ -144,7 +157,7 @@ impl<'r> Record<'r> {
             stated.extend(words.filter(|_| is_text).flat_map(|&word| in_prose(&lines.name(word))).take(16));
             let mut own = Vec::from_iter(self.name_of(column).filter(|_| item.len() <= 5).and_then(|name| {
                 let cells = item.iter().filter(|cell| !cell.is_punctuation());
-                keyed(&name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
+                keyed(name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
             }));
             let is_object = item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at)[0] == b'{');
             if is_object && (names.len() == 1 || self.depth == 0) && item.len() <= 16 && !holds_board(item, lines) {
@@ -159,7 +172,7 @@ impl<'r> Record<'r> {
     /// `"size": {"rows": 2, "cols": 8}` gives the board's sides. Under `"sprite"` they only raise a question.
     fn statements_of_object(&self, column: usize) -> Vec<Statement> {
         let stated = self.inside(self.items[column].1).statements().0;
-        if self.name_of(column).is_none_or(|name| describes_board(&name)) {
+        if self.name_of(column).is_none_or(describes_board) {
             return stated;
         }
         let sides = stated.iter().filter(|said| matches!(said, Statement::Axis { .. })).flat_map(Statement::numbers);
@@ -169,7 +182,7 @@ impl<'r> Record<'r> {
     /// The board that keys such as `t0` to `t8`, or `row1` to `row3`, hold between them from this item on, and how many
     /// they are. A table's columns of one cell each are left to the forms.
     fn numbered_keys(&self, first: usize) -> Option<(CellView, usize)> {
-        let key = |column: usize| Some(stem_and_numbers(&self.items.get(column).and_then(|_| self.name_of(column))?));
+        let key = |column| self.name_of(column).filter(|name| name.contains(char::is_numeric)).map(stem_and_numbers);
         let (stem, numbers) = key(first).filter(|(stem, _)| !stem.is_empty())?;
         let &[start @ (0 | 1)] = &numbers[..] else { return None };
         let is_next = |step: &usize| key(first + step) == Some((stem.clone(), vec![start + *step as u64]));
@@ -194,14 +207,13 @@ impl<'r> Record<'r> {
             }
             let name = self.name_of(column);
             // The boards in a `history` or a `goal` are that, but not every key of a `puzzle` is a board.
-            value.role = name
-                .as_ref()
-                .map_or(outer.role, |name| outer.role.filter(|&role| role != Role::Board).or_else(|| Role::of(name)));
+            let inherited = outer.role.filter(|&role| role != Role::Board || name.is_none());
+            value.role = inherited.or_else(|| Role::of(name?));
             value.stated.truncate(stated.len());
-            if name.as_deref().is_some_and(gives_positions) {
+            if name.is_some_and(gives_positions) {
                 value.stated.push(Statement::Positions);
             }
-            (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or_else(|| outer.name.clone()));
+            (value.has_own_name, value.name) = (name.is_some(), name.unwrap_or(&outer.name).into());
             (value.tokens, value.column) = (tokens, column);
             value.is_row = !lines.is_table(index) && (1..=tokens.len()).contains(&lines.row(index).len());
             let run = match (&lines.store.options.field, tokens) {

@@ -1,6 +1,6 @@
 //! The cells of a row or a list, and the shape that its slashes or brackets give them.
 
-use crate::notation::{Cell, Fault, Tokens};
+use crate::notation::{Cell, Fault, Severity, Tokens};
 use crate::puzzle::{PuzzleError, Shape};
 use crate::wording::counted;
 
@@ -67,7 +67,8 @@ fn shape_of(cells: &[Cell], breaks: &[Break]) -> Shown {
         if let Some((index, odd)) = groups.enumerate().find(|(_, group)| group.len() != usual) {
             let items = counted(odd.len() / unit, name(level - 1));
             let cause = format!("{} {} has {items}, the others {}", name(level), index + 1, usual / unit);
-            return Err(Fault::new(cells[odd.start].at, cause));
+            let severity = if odd.len() + 1 == usual { Severity::ShortRow } else { Severity::Unread };
+            return Err(Fault { severity, ..Fault::new(cells[odd.start].at, cause) });
         }
         sides.insert(0, usual / unit);
         unit = usual;

@@ -8,7 +8,7 @@ use super::{
     syntax::{TextParser, item_length},
     table::Tables,
 };
-use crate::notation::{Cell, Fault, Offset, ReadOptions, Tokens, make_room, printable};
+use crate::notation::{Cell, Fault, Offset, ReadOptions, Text, Tokens, make_room, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::notation) enum LineKind {
@@ -168,7 +168,6 @@ impl<'a> Lines<'a> {
                 let (start, row) = (start as u32, row.start as u32..row.end as u32);
                 make_room(&mut self.lines, 1)?;
                 self.lines.push(TextLine { from, start, row, margins, is_apart, kind });
-
                 break;
             }
             is_apart |= tokens.text.between(own, tokens.offset()).iter().all(|byte| b" \t,;\r\n".contains(byte));
@@ -196,37 +195,52 @@ impl<'a> Lines<'a> {
         }
         let (margins, has_ended) = TextParser::new(store).parse(false)?;
         self.has_ended = has_ended;
-        let (cells, text) = (&mut store.cells, &store.tokens.text);
-        // A first number with a full stop is a label, unless the next has one too, as in NumPy's `1. 2. 3.`.
-        let has_stop = |cell: &Cell| cell.number().is_some() && text.raw_word(cell.at).ends_with(b".");
-        if cells.get(start).is_some_and(has_stop) && !cells[start + 1..].iter().take(2).any(has_stop) {
-            cells[start].mark = Cell::KEY;
+        mark_running_number(&mut store.cells[start..], &store.tokens.text);
+        enclose_lists(&mut store.cells, start);
+        let row = row_of(&store.cells[start..], &store.tokens.text);
+        Ok((if is_json { LineKind::Json } else { LineKind::Text }, start + row.start..start + row.end, margins))
+    }
+}
+
+/// A first number with a full stop is a label, unless the next has one too, as in NumPy's `1. 2. 3.`.
+fn mark_running_number(line: &mut [Cell], text: &Text) {
+    let has_stop = |cell: &Cell| cell.number().is_some() && text.raw_word(cell.at).ends_with(b".");
+    if let [first, rest @ ..] = line
+        && has_stop(first)
+        && !rest.iter().take(2).any(has_stop)
+    {
+        first.mark = Cell::KEY;
+    }
+}
+
+/// Lists side by side may be the rows of one, as in `[1, 2], [3, 0]` and a table of HTML.
+fn enclose_lists(cells: &mut Vec<Cell>, start: usize) {
+    let mut rest = &cells[start..];
+    while rest.first().is_some_and(|open| open.mark == Cell::OPEN) && item_length(rest) < cells.len() - start {
+        rest = &rest[item_length(rest)..];
+    }
+    if rest.is_empty()
+        && let Some(&open) = cells.get(start)
+    {
+        cells.insert(start, open);
+        cells.push(Cell { mark: Cell::CLOSE, ..open });
+    }
+}
+
+/// The part of a line that is a row: all of it, what follows a label with few digits, or what one pair of brackets holds.
+fn row_of(line: &[Cell], text: &Text) -> Range<usize> {
+    let digits = |cell: &Cell| if cell.is_punctuation() { 0 } else { text.digits(cell.at).div_ceil(2) };
+    let bare = line.len() - line.iter().rev().take_while(|cell| cell.is_bare()).count();
+    match &line[..bare] {
+        [] => 0..line.len(),
+        [before @ .., last] if last.mark == Cell::KEY && before.iter().map(digits).sum::<usize>() < 4 => {
+            bare..line.len()
         }
-        // Lists side by side may be the rows of one, as in `[1, 2], [3, 0]` and a table of HTML.
-        let mut rest = &cells[start..];
-        while rest.first().is_some_and(|open| open.mark == Cell::OPEN) && item_length(rest) < cells.len() - start {
-            rest = &rest[item_length(rest)..];
-        }
-        if rest.is_empty()
-            && let Some(&open) = cells.get(start)
+        [open, inside @ .., _]
+            if open.mark == Cell::OPEN && bare == line.len() && inside.iter().all(|cell| cell.is_bare()) =>
         {
-            cells.insert(start, open);
-            cells.push(Cell { mark: Cell::CLOSE, ..open });
+            1..bare - 1
         }
-        let digits = |cell: &Cell| if cell.is_punctuation() { 0 } else { text.digits(cell.at).div_ceil(2) };
-        let bare = cells.len() - cells[start..].iter().rev().take_while(|cell| cell.is_bare()).count();
-        let row = match &cells[start..bare] {
-            [] => bare..cells.len(),
-            [before @ .., last] if last.mark == Cell::KEY && before.iter().map(digits).sum::<usize>() < 4 => {
-                bare..cells.len()
-            }
-            [open, inside @ .., _]
-                if open.mark == Cell::OPEN && bare == cells.len() && inside.iter().all(|cell| cell.is_bare()) =>
-            {
-                start + 1..bare - 1
-            }
-            _ => start..start,
-        };
-        Ok((if is_json { LineKind::Json } else { LineKind::Text }, row, margins))
+        _ => 0..0,
     }
 }

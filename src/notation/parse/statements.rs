@@ -75,6 +75,9 @@ pub(in crate::notation) fn describes_board(name: &str) -> bool {
 
 /// Whether a name or a title says that a list gives each tile's cell, as `tilePositions` and `tile_to_cell` do.
 pub(in crate::notation) fn gives_positions(text: &str) -> bool {
+    if !["tile", "Tile", "TILE"].iter().any(|tile| text.contains(tile)) {
+        return false;
+    }
     let words = words(text);
     let is_mapped = |three: &[String]| {
         three[0] == "tile" && three[1] == "to" || three[0].starts_with("pos") && three[1..] == ["of", "tile"]

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, ops::Range};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 
 use super::{names::Role, store::Store, syntax};
-use crate::notation::{Cell, Fault, Offset, Text, printable};
+use crate::notation::{Cell, CellView, Fault, Offset, Text, printable};
 use crate::puzzle::Shape;
 
 const DELIMITERS: [u8; 4] = *b"\t,;|";
@@ -35,45 +35,18 @@ impl Tables {
         let mut records = self.split_all(from, &mut store.tokens.text)?;
         records.sort_by_key(|(delimiter, ..)| Some(*delimiter) != self.delimiter);
         for (delimiter, record, end) in records {
-            let (mut row, mut largest) = (Vec::new(), 0);
-            for (text, raw) in &record {
-                let quote = usize::from(raw.len() >= text.len() + 2);
-                let (at, key) = (store.tokens.text.offset(raw.start + quote), store.cells.len());
-                store.push(Cell::KEY, at)?;
-                syntax::string(text, at, raw.len() - 2 * quote, store)?;
-                let value = &store.cells[key + 1..];
-                row.push(if let &[only] = value { only } else { Cell { mark: Cell::STRANGER, at } });
-                let view = store.view(value);
-                // Code such as `rows = 2; board = [1, 2, 3, 0]` is no record.
-                let is_shaped = view
-                    .shown
-                    .as_ref()
-                    .is_ok_and(|shown| shown.is_some() || view.slips == 0 || Shape::square(view.cells.len()).is_some());
-                let is_tidy = is_shaped && !view.cells.iter().any(|cell| cell.is_stranger());
-                if is_tidy
-                    && store.is_board(&view)
-                    && (quote > 0 || !text.contains(&b'='))
-                    && (value.len() > 5 || view.cells.len() > 4)
-                {
-                    largest = largest.max(view.cells.len());
-                }
-            }
+            let (row, largest) = add_fields(&record, store)?;
             let is_rule = record.iter().all(|(text, _)| text.iter().all(|byte| b" -:".contains(byte)));
             let is_same = Some(delimiter) == self.delimiter;
+            // It goes on from the last record, and is not the header again.
             let is_due = is_same && self.columns == record.len() && names(&record) != self.header;
             let is_named = is_same
                 && self.header.len() == record.len()
-                && (largest > 0
-                    || record
-                        .iter()
-                        .any(|(text, raw)| raw.len() > text.len() && text.contains(&DELIMITERS[delimiter]))
-                    || self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board))
-                    || row.iter().any(|cell| cell.is_stranger()) && !store.runs(&row).is_empty());
-            if !is_rule
-                && (is_named
-                    || is_due && largest > 0
-                    || !is_comment && (is_due || starts_table(&record, &row, largest, start, store)))
-            {
+                && (largest > 0 || self.is_below_header(&record, &row, DELIMITERS[delimiter], store));
+            let is_record = is_named
+                || is_due && largest > 0
+                || !is_comment && (is_due || starts_table(&record, &row, largest, start, store));
+            if is_record && !is_rule {
                 (self.delimiter, self.columns) = (Some(delimiter), record.len());
                 store.tokens.seek(end);
                 store.cells.extend(&row);
@@ -82,6 +55,14 @@ impl Tables {
             store.cells.truncate(start);
         }
         Ok(None)
+    }
+
+    /// Whether the line above is a header, though no field of this record holds a board: it names a column of boards,
+    /// or the record quotes a delimiter, or has words beside a column for each tile.
+    fn is_below_header(&self, record: &CsvRecord, row: &[Cell], delimiter: u8, store: &Store) -> bool {
+        self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board))
+            || record.iter().any(|(text, _)| text.contains(&delimiter))
+            || row.iter().any(|cell| cell.is_stranger()) && !store.runs(row).is_empty()
     }
 
     /// Whether tabs part the fields, which JSON would take for spaces.
@@ -136,6 +117,33 @@ impl Tables {
     }
 }
 
+/// Adds a key and a value for each field. Returns one cell for each, and the cells of the largest board among them.
+fn add_fields(record: &CsvRecord, store: &mut Store) -> Result<(Vec<Cell>, usize), Fault> {
+    let (mut row, mut largest) = (Vec::new(), 0);
+    for (text, raw) in record {
+        let quote = usize::from(raw.len() >= text.len() + 2);
+        let (at, key) = (store.tokens.text.offset(raw.start + quote), store.cells.len());
+        store.push(Cell::KEY, at)?;
+        syntax::string(text, at, raw.len() - 2 * quote, store)?;
+        let value = &store.cells[key + 1..];
+        row.push(if let &[only] = value { only } else { Cell { mark: Cell::STRANGER, at } });
+        let view = store.view(value);
+        // Code such as `rows = 2; board = [1, 2, 3, 0]` is no record, and `1230` is no sign of one.
+        let is_code = quote == 0 && text.contains(&b'=');
+        if !is_code && (value.len() > 5 || view.cells.len() > 4) && is_whole_board(&view, store) {
+            largest = largest.max(view.cells.len());
+        }
+    }
+    Ok((row, largest))
+}
+
+/// Whether it is a board, sound or with a slip, and not a piece of one that a delimiter has cut.
+fn is_whole_board(view: &CellView, store: &Store) -> bool {
+    let Ok(shown) = &view.shown else { return false };
+    let is_shaped = shown.is_some() || view.slips == 0 || Shape::square(view.cells.len()).is_some();
+    is_shaped && !view.cells.iter().any(|cell| cell.is_stranger()) && store.is_board(view)
+}
+
 fn names(record: &CsvRecord) -> Vec<String> {
     record.iter().map(|(text, _)| printable(text[..text.len().min(100)].trim_ascii())).collect()
 }
@@ -151,24 +159,21 @@ fn starts_table(record: &CsvRecord, row: &[Cell], largest: usize, start: usize, 
         raw.len() == text.len()
             && (text.contains(&b'"') || is_open && store.tokens.lexicon.mark(&String::from_utf8_lossy(last)).is_some())
     };
-    if !row.iter().any(|cell| cell.is_stranger())
-        || row.iter().filter(|cell| cell.mark != Cell::BLANK).count() < 2
-        || record.iter().any(opens_list)
-        || largest == 0 && record[0].0.iter().any(|byte| b":=".contains(byte))
-    {
+    let has_word = row.iter().any(|cell| cell.is_stranger());
+    let is_one_field = row.iter().filter(|cell| cell.mark != Cell::BLANK).count() < 2;
+    let is_labelled = largest == 0 && record[0].0.iter().any(|byte| b":=".contains(byte));
+    if !has_word || is_one_field || is_labelled || record.iter().any(opens_list) {
         return false;
     }
-    let is_tiles = |run: &Range<usize>| run.len() > 4 && !row[run.clone()].iter().any(|cell| cell.is_stranger());
-    let all = Vec::from_iter(
-        store.cells[start..].iter().copied().filter(|cell| !cell.is_punctuation() && !cell.is_stranger()),
-    );
+    let cells = store.cells[start..].iter().copied().filter(|cell| !cell.is_punctuation() && !cell.is_stranger());
+    let all = Vec::from_iter(cells);
     if largest > 0 {
-        return !store.is_larger_board(&all, largest)
-            && (all.len() != largest * record.len() || store.slips(&all[largest..2 * largest]) == 0);
+        // In `1 2 3 0;4 5 6 7` the first row is a board too.
+        let is_rows = all.len() == largest * record.len() && store.slips(&all[largest..2 * largest]) > 0;
+        return !is_rows && !store.is_larger_board(&all, largest);
     }
-    store
-        .runs(row)
-        .into_iter()
-        .find(is_tiles)
-        .is_some_and(|run| all.len() == run.len() || store.slips(&all) > usize::from(all.len() > run.len() + 3))
+    // A column for each tile, unless the other numbers are more tiles.
+    let is_tiles = |run: &Range<usize>| run.len() > 4 && !row[run.clone()].iter().any(|cell| cell.is_stranger());
+    let Some(run) = store.runs(row).into_iter().find(is_tiles) else { return false };
+    all.len() == run.len() || store.slips(&all) > usize::from(all.len() > run.len() + 3)
 }

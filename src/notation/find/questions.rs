@@ -1,0 +1,94 @@
+//! Sound boards that the text may have meant otherwise. Each is refused with the ways to say which.
+
+use std::ops::Range;
+
+use super::board::Candidate;
+use crate::notation::{CellView, Fault, Format, Lines, Remedy, stem_and_numbers};
+use crate::puzzle::Shape;
+
+/// Asks about a board of this shape, which `is_open` to doubt unless it was given or stated.
+pub(super) fn ask(board: &Candidate, shape: &Shape, is_open: bool, lines: &Lines) -> Result<(), Fault> {
+    if is_open {
+        refuse_layers(lines, board.rows.len(), shape)?;
+        refuse_list_of_one(&board.view, shape)?;
+        refuse_hash(lines, shape.cells(), lines.store.tokens.lexicon.has_blank(&board.view.cells))?;
+    }
+    board.columns.as_ref().map_or(Ok(()), |columns| refuse_disorder(lines, columns))
+}
+
+/// For a list whose name says that it gives the cell of each tile.
+pub(super) fn positions(board: &Candidate, shown: Option<Shape>) -> Fault {
+    let cause = "by its name, this list gives each tile's cell, and not each cell's tile";
+    let mut fault = Fault::new(board.view.cells[0].at, cause).fatal();
+    // Below a size line, such a list is followed by its goal.
+    if board.rows.start > 0 {
+        fault =
+            fault.advising("to read it so", &[Remedy::Positions, Remedy::Format(Format::Pair), Remedy::Shape(shown)]);
+    }
+    fault = fault.advising("to read it so", &[Remedy::Positions]);
+    match board.name.parse() {
+        Ok(field) => fault.advising("if it gives each cell's tile", &[Remedy::Field(field)]),
+        Err(_) => fault,
+    }
+}
+
+/// Equal groups of rows that complete each other are how people type layers. Unless they make a square, the two
+/// readings are too close to choose between.
+fn refuse_layers(lines: &Lines, height: usize, shape: &Shape) -> Result<(), Fault> {
+    let gaps = || (1..height).filter(|&row| lines.line(row).is_apart);
+    let each = gaps().next().unwrap_or(1);
+    if each == 1
+        || height == shape.columns()
+        || !height.is_multiple_of(each)
+        || !gaps().eq((each..height).step_by(each))
+    {
+        return Ok(());
+    }
+    Err(Fault::new(lines.tokens(each)[0].at, "the empty lines may separate layers")
+        .advising("if they do", &[Remedy::Shape(Shape::new(&[height / each, each, shape.columns()]).ok())])
+        .advising("if the board is flat", &[Remedy::Shape(Some(shape.clone()))]))
+}
+
+/// `[[1, 2, 3, 0]]` is a list of one flat square, or a board of one row. The slash of `1 2 3 0/` leaves no doubt.
+fn refuse_list_of_one(view: &CellView, shape: &Shape) -> Result<(), Fault> {
+    match Shape::square(shape.cells()) {
+        Some(square) if view.is_nested && shape.columns() == shape.cells() => {
+            Err(Fault::new(view.cells[0].at, "a list of one list may hold a flat board, or be a board of one row")
+                .advising("if it is a flat square", &[Remedy::Shape(Some(square))])
+                .advising("if it is one row", &[Remedy::Shape(Some(shape.clone()))]))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses numbered columns that a program has sorted as text, as in `t0,t1,t10`, or that run down the board.
+fn refuse_disorder(lines: &Lines, columns: &Range<usize>) -> Result<(), Fault> {
+    let Some(names) = lines.header(lines.row(0).len()).and_then(|names| names.get(columns.clone())) else {
+        return Ok(());
+    };
+    let numbered = Vec::from_iter(names.iter().map(|name| stem_and_numbers(name)));
+    let early = numbered.windows(2).position(|pair| pair[0].1 > pair[1].1);
+    match early.filter(|_| numbered.iter().all(|(stem, _)| *stem == numbered[0].0)) {
+        Some(early) if lines.store.options.field.is_none() => {
+            let cause = format!(
+                "column `{}` comes before `{}`, so the columns may not follow the board's rows; put them in order",
+                names[early],
+                names[early + 1]
+            );
+            Err(Fault::new(lines.row(0)[columns.start + early].at, cause).fatal())
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses a board whose next tiles are all that a comment holds, as in `# 8 7`, where the `#` was meant as a cell.
+fn refuse_hash(lines: &Lines, cells: usize, has_blank: bool) -> Result<(), Fault> {
+    for (at, comment) in lines.comments(usize::MAX).take(64) {
+        let words = Vec::from_iter(comment.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
+        let is_next = |word: &&str| word.parse().is_ok_and(|tile| (cells..=cells + words.len() + 1).contains(&tile));
+        if words.len() > usize::from(has_blank) && words.iter().all(is_next) {
+            return Err(Fault::new(at, "this starts a comment, but the numbers in it are the board's next tiles"));
+        }
+    }
+    Ok(())
+}
