@@ -145,7 +145,8 @@ impl<'a> BoardFinder<'a> {
         if self.take_values() {
             return Ok(true);
         }
-        let horizon = choice::horizon(&mut self.lines);
+        let is_words = choice::is_words(&self.lines) && !self.lines.is_table(0);
+        let horizon = if is_words { 1 } else { choice::horizon(&mut self.lines) };
         // Past a limit, nothing more is tried.
         if let Some(fault) = self.lines.failure.as_ref().filter(|_| self.lines.store.cells.len() > Shape::MAX_CELLS) {
             return Err(fault.clone());

@@ -66,19 +66,18 @@ fn refuse_disorder(lines: &Lines, columns: &Range<usize>) -> Result<(), Fault> {
     let Some(names) = lines.header(lines.row(0).len()).and_then(|names| names.get(columns.clone())) else {
         return Ok(());
     };
-    let numbered = Vec::from_iter(names.iter().map(|name| stem_and_numbers(name)));
-    let early = numbered.windows(2).position(|pair| pair[0].1 > pair[1].1);
-    match early.filter(|_| numbered.iter().all(|(stem, _)| *stem == numbered[0].0)) {
-        Some(early) if lines.store.options.field.is_none() => {
-            let cause = format!(
-                "column `{}` comes before `{}`, so the columns may not follow the board's rows; put them in order",
-                names[early],
-                names[early + 1]
-            );
-            Err(Fault::new(lines.row(0)[columns.start + early].at, cause).fatal())
-        }
-        _ => Ok(()),
+    // Numbers of one length are in order if their names are.
+    let may_be_early = |pair: &[String]| (pair[0].len(), &pair[0]) > (pair[1].len(), &pair[1]);
+    if lines.store.options.field.is_some() || !names.windows(2).any(may_be_early) {
+        return Ok(());
     }
+    let numbered = Vec::from_iter(names.iter().map(|name| stem_and_numbers(name)));
+    let is_one_stem = numbered.iter().all(|(stem, _)| *stem == numbered[0].0);
+    let Some(early) = numbered.windows(2).position(|pair| is_one_stem && pair[0].1 > pair[1].1) else { return Ok(()) };
+    let (one, next) = (&names[early], &names[early + 1]);
+    let cause =
+        format!("column `{one}` comes before `{next}`, so the tiles may be out of order; sort the columns by row");
+    Err(Fault::new(lines.row(0)[columns.start + early].at, cause).fatal())
 }
 
 /// Refuses a board whose next tiles are all that a comment holds, as in `# 8 7`, where the `#` was meant as a cell.

@@ -47,5 +47,5 @@ pub(super) fn words(name: &str) -> Vec<String> {
 }
 
 pub(super) fn says(words: &[String], any_of: &str) -> bool {
-    words.iter().any(|word| any_of.split(' ').any(|known| known == word))
+    words.iter().any(|word| any_of.split_ascii_whitespace().any(|known| known == word))
 }

@@ -44,7 +44,8 @@ fn named(name: &str, numbers: &[usize]) -> Option<Statement> {
     if (all.iter().all(is_letter) || says(&all, "size") && says(&all, "x y")) && !says(&all, "f g") {
         return Some(Statement::Number(side));
     }
-    let rest = all.iter().map(String::as_str).filter(|word| !FILLERS.split(' ').any(|filler| filler == *word));
+    let rest =
+        all.iter().map(String::as_str).filter(|word| !FILLERS.split_ascii_whitespace().any(|filler| filler == *word));
     let (axis, is_firm) = match rest.collect::<Vec<_>>()[..] {
         ["rows" | "nrows" | "nrow" | "numrows" | "rowcount"] => (0, true),
         ["cols" | "columns" | "ncols" | "ncol" | "numcols" | "colcount"] | ["per", "row"] => (1, true),

@@ -89,9 +89,10 @@ impl Store<'_> {
         let (cells, shown) = array(tokens);
         let is_nested = matches!(tokens, [.., inner, _] if inner.mark == Cell::CLOSE);
         let plain = CellView { is_nested, ..self.judge(cells, shown) };
-        let Some(spread) = self.unpack(tokens).filter(|_| plain.slips > 0 && !self.is_near(&plain)) else {
+        if plain.slips == 0 || self.is_near(&plain) {
             return plain;
-        };
+        }
+        let Some(spread) = self.unpack(tokens) else { return plain };
         let (cells, shown) = array(&spread);
         let packed = CellView { is_packed: true, ..self.judge(cells, shown) };
         // Words of uneven length, such as `ID 123456`, must come to a whole 3x3.

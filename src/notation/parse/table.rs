@@ -21,6 +21,8 @@ pub(super) struct Tables {
     columns: usize,
     /// The names in the last line that could be a header.
     pub header: Vec<String>,
+    /// One of them is a board's.
+    names_board: bool,
 }
 
 /// The decoded fields, each with its bytes in the text.
@@ -60,7 +62,7 @@ impl Tables {
     /// Whether the line above is a header, though no field of this record holds a board: it names a column of boards,
     /// or the record quotes a delimiter, or has words beside a column for each tile.
     fn is_below_header(&self, record: &CsvRecord, row: &[Cell], delimiter: u8, store: &Store) -> bool {
-        self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board))
+        self.names_board
             || record.iter().any(|(text, _)| text.contains(&delimiter))
             || row.iter().any(|cell| cell.is_stranger()) && !store.runs(row).is_empty()
     }
@@ -74,6 +76,8 @@ impl Tables {
     pub fn take_header(&mut self, from: Offset, text: &mut Text) {
         if let Some((delimiter, record, _)) = self.split_all(from, text).unwrap_or_default().first() {
             (self.header, self.delimiter, self.columns) = (names(record), Some(*delimiter), 0);
+            self.names_board =
+                self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board));
         }
     }
 
