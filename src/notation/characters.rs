@@ -74,7 +74,9 @@ pub(super) fn markup(line: &[u8]) -> Option<(Class, usize)> {
         [b'&', b'n', b'b', b's', b'p', b';', ..] => Some((Class::Space, 6)),
         [b'<', second, ..] => {
             let (closes, name) = (*second == b'/', letters(1 + usize::from(*second == b'/')).to_ascii_lowercase());
-            let class = match (closes, TAGS.split(' ').find(|tag| tag.as_bytes() == name)?) {
+            // The slash of any closing tag would end a row.
+            let other = (closes && !name.is_empty()).then_some("");
+            let class = match (closes, TAGS.split(' ').find(|tag| tag.as_bytes() == name).or(other)?) {
                 (false, "tr" | "td" | "th") => Class::Open,
                 (true, "tr" | "td" | "th") => Class::Close,
                 (_, "br") => Class::LineEnd,

@@ -101,6 +101,7 @@ fn a_file_in_doubt_gets_its_true_cause() {
         ("hash_blank.txt", "--blank '#'"),
         ("bad_row.csv", "tile 8 appears twice"),
         ("counted.in --shape 4x4", "--format counted"),
+        ("counted.in", "--format counted --shape 4x4"),
         ("sized.in", "--format sized"),
         ("blank_left_out.txt", "For a 4x4 board, the blank may have been left out"),
         ("blank-omitted-last.txt", "write 0 in its place"),

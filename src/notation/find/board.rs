@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::values::{self, FieldValue};
 use super::{form::Form, notes, questions, sides::Shaping};
 use crate::notation::{
-    Cell, CellView, Fault, Layout, LineKind, Lines, Offset, ReadOptions, Role, Statement, Tokens, in_prose, keyed,
-    strict,
+    Cell, CellView, Fault, Layout, LineKind, Lines, Offset, ReadOptions, Role, Statement, Tokens, gives_positions,
+    in_prose, keyed, strict,
 };
 use crate::puzzle::Shape;
 
@@ -46,6 +46,9 @@ impl Candidate {
         }
         let columns = form.columns_in(lines).unwrap_or(0..row.len());
         if let Some(names) = lines.header(row.len()) {
+            if columns.len() > 1 && names.get(columns.start + 1).is_some_and(|name| gives_positions(name)) {
+                stated.push(Statement::Positions);
+            }
             let others = names.iter().zip(row).enumerate().filter(|(column, _)| !columns.contains(column));
             stated.extend(others.filter_map(|(_, (name, cell))| keyed(name, &cell.number()?.to_string())));
         } else {
@@ -66,8 +69,8 @@ pub(in crate::notation) struct Earlier {
     pub(super) last: Option<(Shape, u64)>,
     /// The last shape that the text stated above a board.
     stated: Option<Shape>,
-    /// Under a given shape, the shorter side that the text last stated.
-    shorter_side: Option<usize>,
+    /// Under a given shape, the first side that the text last stated.
+    first_side: Option<usize>,
     has_written_blank: bool,
 }
 
@@ -112,8 +115,8 @@ impl Earlier {
         let mut stated = shaping.of_game_id(&board.name)?.or(by_size_line);
         shaping.shown = stated.clone().or(shaping.shown);
         if let Some(given) = options.given_shape() {
-            if let Some(side) = shaping.shorter_side(&statements)
-                && *self.shorter_side.get_or_insert(side) != side
+            if let Some(side) = shaping.first_side(&statements)
+                && *self.first_side.get_or_insert(side) != side
             {
                 let cause = "the text gives this board other sides than an earlier one, so one shape cannot fit both";
                 return Err(Fault::new(cells[0].at, cause).fatal());
@@ -135,7 +138,7 @@ impl Earlier {
         }
         // `"size": 4` beside a flat list prevails over the 2x8 of a title far above.
         let earlier = self.stated.clone().filter(|earlier| earlier.cells() == cells.len());
-        let shape = match shaping.shown.clone().or(earlier.filter(|_| shaping.shorter_side(&statements).is_none())) {
+        let shape = match shaping.shown.clone().or(earlier.filter(|_| shaping.first_side(&statements).is_none())) {
             Some(shape) => shape,
             None => shaping.as_square(board.rows.len())?,
         };

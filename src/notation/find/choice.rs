@@ -58,7 +58,7 @@ pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
     let mut forms =
         Vec::from_iter(runs.into_iter().filter(is_trimmable).map(|run| Form::Line(row.len(), RowPart::Columns(run))));
     // A data frame numbers the rows of a grid.
-    let is_indexed = has_second && row[0].mark <= 1 && lines.row(1)[0].mark == row[0].mark + 1;
+    let is_indexed = has_second && row.len() > 2 && row[0].mark <= 1 && lines.row(1)[0].mark == row[0].mark + 1;
     if is_indexed && (forms.is_empty() || row.len() < 9) && store.options.field.is_none() {
         let (given, columns) = (store.options.given_shape().cloned(), 1..row.len());
         let indexed = offers(lines, 0, given.as_ref(), Some(columns), true);
@@ -164,11 +164,11 @@ pub(super) fn is_header(lines: &mut Lines) -> bool {
     }
     let has_word = first.iter().any(|name| name.is_stranger());
     let names_number = first.iter().zip(second).any(|(name, cell)| name.number().is_none() && cell.number().is_some());
-    if has_word && names_number && names.len() >= 4 {
+    let has_number = second.iter().any(|cell| cell.number().is_some());
+    if names_number && names.len() >= 4 && (has_word || is_board_at(lines, 1)) {
         return true;
     }
     // `0,1,2` alone is as much like a board as a header, unless a whole grid lies below it.
-    let has_number = second.iter().any(|cell| cell.number().is_some());
     let is_grid = |form: &Form| matches!(form, Form::Grid(..));
     names[0] == 0
         && has_number

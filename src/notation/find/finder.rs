@@ -25,15 +25,28 @@ pub(in crate::notation) struct BoardFinder<'a> {
     /// What the titles and comments above the next board state, and what they call it.
     stated: Vec<Statement>,
     title: Option<Role>,
+    /// What so many of the next lines state has gone to the board above them.
+    claimed: usize,
     /// Until a board comes, why the skipped line with the most digits was none, and how many it had.
     nearest_skipped: Option<(usize, Fault)>,
 }
 
 impl<'a> BoardFinder<'a> {
     pub fn new(tokens: Tokens<'a>, options: ReadOptions) -> Self {
-        let (earlier, unused, form, keys, template, waiting, end, stated, title, nearest_skipped) = Default::default();
-        let lines = Lines::new(tokens, options);
-        Self { lines, earlier, unused, form, keys, template, waiting, end, stated, title, nearest_skipped }
+        Self {
+            lines: Lines::new(tokens, options),
+            earlier: Earlier::default(),
+            unused: Unused::default(),
+            form: None,
+            keys: BoardKeys::new(),
+            template: None,
+            waiting: VecDeque::new(),
+            end: 0,
+            stated: Vec::new(),
+            title: None,
+            claimed: 0,
+            nearest_skipped: None,
+        }
     }
 
     pub fn next(&mut self) -> Result<Option<Layout>, Fault> {
@@ -66,7 +79,7 @@ impl<'a> BoardFinder<'a> {
                 self.lines.advance(self.end);
                 if let Ok(Some(layout)) = &result {
                     let tokens = &mut self.lines.store.tokens;
-                    if is_first && self.unused.count == listed {
+                    if is_first && self.unused.count == listed && self.claimed == 0 {
                         self.template = Template::of(&board.view.cells, layout, [from, end], tokens);
                     }
                     // The text of a large board would otherwise stay in memory while the board is worked on.
@@ -174,7 +187,7 @@ impl<'a> BoardFinder<'a> {
             return false;
         }
         let (lines, mut unused) = (&self.lines, self.unused.clone());
-        let empty_records = values::each(lines, 0, &mut |value, view| {
+        let gaps = values::each(lines, 0, &mut |value, view| {
             let is_due = keys::is_due(&self.keys, value, &view, lines);
             if is_due {
                 self.waiting.push_back(Candidate::of_value(view, value));
@@ -187,8 +200,8 @@ impl<'a> BoardFinder<'a> {
             return false;
         }
         self.unused = unused;
-        for record in empty_records {
-            self.unused.record(record);
+        for gap in gaps {
+            self.unused.add(gap, None);
         }
         self.take_lines(1)
     }
@@ -207,24 +220,49 @@ impl<'a> BoardFinder<'a> {
 
     /// Gives the waiting boards, which take so many lines, what the text around them says.
     fn take_lines(&mut self, end: usize) -> bool {
-        self.end = end;
+        (self.end, self.claimed) = (end, 0);
         self.heed_comments(end);
-        // Code may state the sides of its only list below it.
-        let (lines, first) = (&mut self.lines, &self.waiting[0]);
-        let is_flat = matches!(first.view.shown, Ok(None)) && !first.name.is_empty();
-        if self.earlier.count == 0 && is_flat && lines.line(0).kind == LineKind::Text {
-            let short = (end..end + 16).take_while(|&index| lines.has(index) && lines.tokens(index).len() < 6).count();
-            let below = if lines.has(end + short) { 0..0 } else { end..end + short };
-            self.stated.extend(below.flat_map(|index| values::stated(lines, index)));
-        }
+        let below = self.stated_below(end);
+        let lines = &self.lines;
         let is_record = lines.line(0).kind != LineKind::Text || lines.header(lines.row(0).len()).is_some();
         let (stated, title) = (std::mem::take(&mut self.stated), self.title.take());
         for board in &mut self.waiting {
-            board.has_own_sides = is_record && !board.stated.is_empty();
+            board.has_own_sides = is_record && !board.stated.is_empty() || !below.is_empty();
+            board.stated.extend(below.iter().cloned());
             board.stated.extend(stated.iter().cloned());
             board.role = title.filter(|_| matches!(board.role, None | Some(Role::Board))).or(board.role);
         }
         true
+    }
+
+    /// What the short lines from `end` on state of a named flat list above them, as in YAML and TOML. They are its own
+    /// if its record ends after them. If another board follows them at once, they are that one's; but where nothing
+    /// has been stated above any board, they may be either's, and only raise a question.
+    fn stated_below(&mut self, end: usize) -> Vec<Statement> {
+        let (lines, first) = (&mut self.lines, &self.waiting[0]);
+        let is_named = !first.name.is_empty() || self.title.is_some();
+        if !is_named || !matches!(first.view.shown, Ok(None)) || lines.line(0).kind != LineKind::Text {
+            return Vec::new();
+        }
+        let is_short =
+            |lines: &mut Lines, index| lines.has(index) && lines.tokens(index).len() < 6 && is_title(lines, index);
+        let short = (end..end + 16).take_while(|&index| is_short(lines, index)).count();
+        let is_first = self.earlier.count == 0;
+        let record_end = if is_first && !lines.has(end + short) {
+            Some(end + short)
+        } else {
+            (end..=end + short).find(|&index| !lines.has(index) || lines.starts_record(index))
+        };
+        let below =
+            Vec::from_iter((end..record_end.unwrap_or(end + short)).flat_map(|index| values::stated(lines, index)));
+        if let Some(record_end) = record_end {
+            self.claimed = if below.is_empty() { 0 } else { record_end - end };
+            below
+        } else if is_first && self.stated.is_empty() {
+            Statement::as_numbers(&below)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Takes what the comments in so many lines state, and lists those that have a board's worth of numbers.
@@ -245,15 +283,20 @@ impl<'a> BoardFinder<'a> {
     fn skip(&mut self) {
         self.heed_comments(1);
         let (lines, text, is_json) = (&self.lines, self.lines.text(0), self.lines.line(0).kind == LineKind::Json);
-        let mut stated = values::stated(lines, 0);
-        let is_used = stated.iter().any(Statement::is_firm) && lines.tokens(0).len() < 8;
-        stated.extend(in_prose(if is_json { "" } else { &text }));
-        stated.append(&mut self.stated);
-        self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
-        self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
         // A second header may parse as a record of the first.
-        let is_record =
-            is_json || lines.is_table(0) && lines.header(lines.row(0).len()).is_some() && Role::of(&text).is_none();
+        let is_below_header =
+            lines.is_table(0) && lines.header(lines.row(0).len()).is_some() && Role::of(&text).is_none();
+        let is_record = is_json || is_below_header;
+        let mut stated = if is_below_header { Vec::new() } else { values::stated(lines, 0) };
+        let is_used = stated.iter().any(Statement::is_firm) && lines.tokens(0).len() < 8;
+        if self.claimed > 0 {
+            self.claimed -= 1;
+        } else {
+            stated.extend(in_prose(if is_json { "" } else { &text }));
+            stated.append(&mut self.stated);
+            self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
+        }
+        self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
         if is_record && !is_used {
             self.unused.line(lines.tokens(0)[0].at, lines);
         } else if !is_used {

@@ -52,7 +52,7 @@ pub(super) fn offers(
     let is_whole = row.iter().any(|cell| cell.is_punctuation()) || cells == Some(row.len());
     if is_whole || 2 * width > Shape::MAX_CELLS || !lines.has(start + 1) {
         return if width < 4 && !is_whole && lines.label(start).is_some() { Vec::new() } else { vec![line] };
-    } else if lines.row(start).len() == 1 && lines.row(start + 1).len() == 1 {
+    } else if lines.row(start).len() == 1 && lines.row(start + 1).len() == 1 && lines.label(start + 1).is_none() {
         parts.push(RowPart::Packed);
     }
     let mut forms = Vec::new();

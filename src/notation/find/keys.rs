@@ -40,7 +40,7 @@ fn standing(value: &FieldValue, view: &CellView, lines: &Lines) -> Option<Standi
     let numbers = view.cells.iter().filter(|cell| cell.number().is_some()).count();
     // However spoilt or small, a list that has a line to itself, or a board's name in a record, was meant as one.
     let is_alone = value.tokens.len() == lines.tokens(0).len() && !matches!(view.shown, Ok(None)) && numbers > 0;
-    let is_asked = store.options.field.is_some();
+    let is_asked = is_asked(value, lines);
     let is_meant = is_alone || is_in_record && (is_asked || has_role && numbers >= 3);
     if !is_meant && !store.is_board(view) {
         return None;
@@ -62,14 +62,19 @@ fn standing(value: &FieldValue, view: &CellView, lines: &Lines) -> Option<Standi
     })
 }
 
-/// Whether it is in the field that the user has named, or else is no list of moves.
-fn is_wanted(value: &FieldValue, lines: &Lines) -> bool {
-    let is_asked = |field: &Field| {
+/// Whether it is the very field that the user has named.
+fn is_asked(value: &FieldValue, lines: &Lines) -> bool {
+    lines.store.options.field.as_ref().is_some_and(|field| {
         *field == Field::Columns(value.column..value.column + 1)
             || value.is_trimmed
             || value.name.eq_ignore_ascii_case(&field.to_string())
-    };
-    !value.is_row && lines.store.options.field.as_ref().map_or(value.role != Some(Role::Moves), is_asked)
+    })
+}
+
+/// Whether it is in that field or, if none is named, is no list of moves.
+fn is_wanted(value: &FieldValue, lines: &Lines) -> bool {
+    let is_open = lines.store.options.field.is_none() || value.is_in_field;
+    !value.is_row && (is_asked(value, lines) || is_open && value.role != Some(Role::Moves))
 }
 
 /// Whether a value must be a board, where these keys hold boards. In code, `board = None` is no spoilt board, and in a
@@ -79,7 +84,8 @@ pub(super) fn is_due(keys: &BoardKeys, value: &FieldValue, view: &CellView, line
         return false;
     };
     let is_named = value.has_own_name && lines.line(0).kind != LineKind::Text;
-    is_wanted(value, lines) && (is_named || view.cells.len() == *cells || lines.store.is_board(view))
+    let is_alike = view.cells.len() == *cells || view.cells.len().abs_diff(*cells) == 1 && lines.store.is_near(view);
+    is_wanted(value, lines) && (is_named || is_alike || lines.store.is_board(view))
 }
 
 /// The keys of the first line under which there are mostly boards.

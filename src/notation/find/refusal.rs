@@ -27,15 +27,26 @@ pub(super) fn advise(mut fault: Fault, Candidate { view, rows, .. }: &Candidate,
         let field = Field::Columns(run);
         fault = fault.advising(&format!("if the board is in columns {field}"), &[Remedy::Field(field)]);
     }
-    let square = Shape::square(count).or(Shape::new(&[1, count]).ok());
-    let counted = [Remedy::Format(Format::Counted), Remedy::Shape(lines.store.options.shape.clone().or(square))];
+    // Below a count, a board is all the cells, one line, or a square of such lines.
+    let below = if lines.has(1) { lines.row(1).len() } else { 0 };
+    let shapes = [
+        lines.store.options.shape.clone(),
+        Shape::square(count),
+        Shape::square(below),
+        Shape::square(below.saturating_mul(below)),
+        Shape::new(&[1, count]).ok(),
+    ];
     if lines.comments(usize::MAX).next().is_some() && !has_blank {
         fault = fault.advising("if `#` is the blank", &[Remedy::Blank(Some("#".into()))]);
     }
-    fault
+    fault = fault
         .advising("if `#` is a hole", &[Remedy::Hole("#".into())])
-        .advising("if the first number counts the cases", &[Remedy::Format(Format::Commedia)])
-        .advising("if the first number counts the cases", &counted)
+        .advising("if the first number counts the cases", &[Remedy::Format(Format::Commedia)]);
+    for shape in shapes.into_iter().flatten() {
+        let counted = [Remedy::Format(Format::Counted), Remedy::Shape(Some(shape))];
+        fault = fault.advising("if the first number counts the cases", &counted);
+    }
+    fault
         .advising("if 0 ends the input", &[Remedy::Format(Format::Sized)])
         .advising("if 0 ends the input", &[Remedy::Format(Format::Poj2893)])
 }

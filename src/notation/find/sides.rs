@@ -46,11 +46,11 @@ impl Shaping<'_> {
         }
     }
 
-    /// The shorter of two stated numbers that could be the sides of a flat list.
-    pub fn shorter_side(&self, statements: &[Statement]) -> Option<usize> {
+    /// The first of two stated numbers that could be the sides of a flat list.
+    pub fn first_side(&self, statements: &[Statement]) -> Option<usize> {
         let numbers = Vec::from_iter(statements.iter().flat_map(Statement::numbers));
         let sides = numbers.windows(2).find(|pair| pair[0].checked_mul(pair[1]) == Some(self.cells.len()))?;
-        self.shown.is_none().then_some(sides[0].min(sides[1]))
+        self.shown.is_none().then_some(sides[0])
     }
 
     /// The shape that rows and columns are said to have. The first statement of each is the nearest, and prevails.

@@ -7,7 +7,7 @@ use crate::notation::{Cell, LineKind, Lines, Note, Offset, Role};
 use crate::wording::listed;
 
 /// The note names so many of each kind.
-const MOST_NAMED: usize = 6;
+pub(super) const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Default)]
 pub(in crate::notation) struct Unused {
@@ -41,7 +41,7 @@ impl Unused {
         self.add(if is_named { format!("`{name:.40}`") } else { format!("column {}", column + 1) }, number);
     }
 
-    fn add(&mut self, name: String, number: Option<u32>) {
+    pub(super) fn add(&mut self, name: String, number: Option<u32>) {
         self.count += 1;
         if let Some(field) = self.fields.iter_mut().find(|field| field.name == name) {
             let goes_up = number.is_some() && field.last.map(|last| last + 1) == number;
@@ -51,11 +51,6 @@ impl Unused {
         } else {
             self.has_more = true;
         }
-    }
-
-    /// A record with no board, by its place in a list of records that have one.
-    pub(super) fn record(&mut self, index: usize) {
-        self.add(format!("record {}", index + 1), None);
     }
 
     pub(super) fn line(&mut self, at: Offset, lines: &Lines) {

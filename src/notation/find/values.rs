@@ -1,5 +1,6 @@
 //! The values in a line's records and lists: the outermost that are boards, and all the others.
 
+use super::unused::MOST_NAMED;
 use crate::notation::{
     Cell, CellView, Field, LineKind, Lines, Role, Statement, describes_board, gives_positions, in_prose, item_length,
     keyed, printable, stem_and_numbers,
@@ -23,6 +24,8 @@ pub(super) struct FieldValue<'v> {
     pub is_row: bool,
     /// It is the run of columns that the user has named, in a list that is a record.
     pub is_trimmed: bool,
+    /// It lies in a record under the key that the user has named.
+    pub is_in_field: bool,
     /// What its record states, and then those around that.
     pub stated: Vec<Statement>,
 }
@@ -93,12 +96,12 @@ fn is_divided(tokens: &[Cell], view: &CellView, lines: &Lines) -> bool {
 /// Is shown a value, and says whether it takes it as a board.
 type Visitor<'v> = dyn FnMut(&FieldValue, CellView) -> bool + 'v;
 
-/// Shows `visit` each value of a line. Returns the places, in their lists, of the records in which it took none while
-/// it took one in another.
-pub(super) fn each(lines: &Lines, index: usize, visit: &mut Visitor) -> Vec<usize> {
-    let mut empty_records = Vec::new();
-    Record::of_line(lines, index).walk(&FieldValue::default(), visit, &mut empty_records);
-    empty_records
+/// Shows `visit` each value of a line. Returns the names of the gaps among those that it took, such as a record with no
+/// board or a `null` among boards.
+pub(super) fn each(lines: &Lines, index: usize, visit: &mut Visitor) -> Vec<String> {
+    let mut gaps = Vec::new();
+    Record::of_line(lines, index).walk(&FieldValue::default(), visit, &mut gaps);
+    gaps
 }
 
 /// What a line states outside all brackets.
@@ -147,6 +150,11 @@ impl<'r> Record<'r> {
         self.keys.get(column)?.as_deref()
     }
 
+    /// Whether this item is one record of a list.
+    fn is_record(&self, column: usize) -> bool {
+        matches!(self.items[column], ([], [open, key, ..]) if open.mark == Cell::OPEN && key.mark == Cell::KEY)
+    }
+
     /// What the items state, and whether each states a side.
     fn statements(&self) -> (Vec<Statement>, Vec<bool>) {
         let (lines, text) = (self.lines, &self.lines.store.tokens.text);
@@ -172,11 +180,7 @@ impl<'r> Record<'r> {
     /// `"size": {"rows": 2, "cols": 8}` gives the board's sides. Under `"sprite"` they only raise a question.
     fn statements_of_object(&self, column: usize) -> Vec<Statement> {
         let stated = self.inside(self.items[column].1).statements().0;
-        if self.name_of(column).is_none_or(describes_board) {
-            return stated;
-        }
-        let sides = stated.iter().filter(|said| matches!(said, Statement::Axis { .. })).flat_map(Statement::numbers);
-        sides.map(Statement::Number).collect()
+        if self.name_of(column).is_none_or(describes_board) { stated } else { Statement::as_numbers(&stated) }
     }
 
     /// The board that keys such as `t0` to `t8`, or `row1` to `row3`, hold between them from this item on, and how many
@@ -195,12 +199,23 @@ impl<'r> Record<'r> {
     }
 
     /// Returns whether `visit` took any value.
-    fn walk(&self, outer: &FieldValue, visit: &mut Visitor, empty_records: &mut Vec<usize>) -> bool {
+    fn walk(&self, outer: &FieldValue, visit: &mut Visitor, gaps: &mut Vec<String>) -> bool {
         let (lines, index) = (self.lines, self.index);
         let (stated, states_sides) = self.statements();
-        let stated = [&stated[..], &outer.stated].concat();
+        let own = stated.len();
+        let mut stated = [&stated[..], &outer.stated].concat();
+        // Around a list of records, `"rowCount": 2` with no columns may well count them.
+        if !stated.iter().any(|said| matches!(said, Statement::Axis { axis: 1, .. })) {
+            for said in &mut stated[own..] {
+                if let Statement::Axis { is_firm, .. } = said {
+                    *is_firm = false;
+                }
+            }
+        }
         let mut value = FieldValue { depth: self.depth + 1, stated: stated.clone(), ..outer.clone() };
-        let (mut has_board, mut empty, mut next) = (false, Vec::new(), 0);
+        value.is_in_field |=
+            matches!(&lines.store.options.field, Some(Field::Name(name)) if name.eq_ignore_ascii_case(&outer.name));
+        let (mut boards, mut next, mut own_gaps) = (0, 0, Vec::new());
         for (column, &(_, tokens)) in self.items.iter().enumerate() {
             if states_sides[column] || tokens.is_empty() || column < next {
                 continue;
@@ -224,23 +239,37 @@ impl<'r> Record<'r> {
             };
             value.is_trimmed = run.is_some();
             let view = lines.store.view(run.unwrap_or(tokens));
-            if let Some((view, count)) = self.numbered_keys(column) {
+            let is_taken = if let Some((view, count)) = self.numbered_keys(column) {
                 next = column + count;
-                has_board |= visit(&value, view);
+                visit(&value, view)
             } else if run.is_some() || !is_divided(tokens, &view, lines) {
-                has_board |= visit(&value, view);
+                visit(&value, view)
             } else {
                 drop(view);
-                if self.inside(tokens).walk(&value, visit, empty_records) {
-                    has_board = true;
-                } else if !value.has_own_name && self.depth > 0 && tokens[1].mark == Cell::KEY {
-                    empty.push(column);
-                }
+                self.inside(tokens).walk(&value, visit, gaps)
+            };
+            boards += usize::from(is_taken);
+            if !is_taken
+                && self.depth > 0
+                && own_gaps.len() <= MOST_NAMED
+                && (self.is_record(column) || is_empty(tokens))
+            {
+                own_gaps.push(column);
             }
         }
-        if has_board {
-            empty_records.append(&mut empty);
+        // Beside one board, an empty value is only some other field.
+        let is_gap = |&column: &usize| boards > 1 || boards == 1 && self.is_record(column);
+        let list = if outer.name.is_empty() { String::new() } else { format!(" of `{:.40}`", outer.name) };
+        for column in own_gaps.into_iter().filter(is_gap).take((MOST_NAMED + 1).saturating_sub(gaps.len())) {
+            gaps.push(
+                self.name_of(column).map_or(format!("record {}{list}", column + 1), |name| format!("`{name:.40}`")),
+            );
         }
-        has_board
+        boards > 0
     }
+}
+
+/// As `null`, `""` and `[]` are.
+fn is_empty(tokens: &[Cell]) -> bool {
+    tokens.iter().all(|token| token.is_punctuation() || token.mark == Cell::BLANK)
 }

@@ -76,6 +76,13 @@ impl<'a> Lines<'a> {
         self.lines[index].kind == LineKind::Table
     }
 
+    /// Whether a line follows an empty one, or starts as a record does in YAML, TOML or a list of objects.
+    pub fn starts_record(&self, index: usize) -> bool {
+        let above = self.store.tokens.text.between(self.lines[index].from, self.tokens(index)[0].at.wrapping_add(1));
+        let own = above.rsplit(|byte| b"\r\n".contains(byte)).next().unwrap_or_default();
+        self.lines[index].is_apart || matches!(own.trim_ascii_start(), [b'-' | b'[' | b'{', ..])
+    }
+
     /// The name or number before the row.
     pub fn label(&self, index: usize) -> Option<Cell> {
         let TextLine { start, row, kind, .. } = &self.lines[index];

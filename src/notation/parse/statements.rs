@@ -30,6 +30,12 @@ impl Statement {
         }
     }
 
+    /// Sides that may be another thing's, as numbers that only raise a question.
+    pub fn as_numbers(stated: &[Self]) -> Vec<Self> {
+        let sides = stated.iter().filter(|said| matches!(said, Self::Axis { .. } | Self::Sides(_)));
+        sides.flat_map(Self::numbers).map(Self::Number).collect()
+    }
+
     pub fn is_firm(&self) -> bool {
         matches!(self, Self::Axis { is_firm: true, .. })
     }
@@ -74,16 +80,22 @@ pub(in crate::notation) fn describes_board(name: &str) -> bool {
     is_size || Role::of(name).is_some() || says(&words(name), "config settings options meta metadata layout level game")
 }
 
-/// Whether a name or a title says that a list gives each tile's cell, as `tilePositions` and `tile_to_cell` do.
-pub(in crate::notation) fn gives_positions(text: &str) -> bool {
-    if !["tile", "Tile", "TILE"].iter().any(|tile| text.contains(tile)) {
-        return false;
-    }
-    let words = words(text);
+/// Whether a key or a column may give each tile's cell, as `tileLocations`, `tile1_pos` and `tile_to_cell` do.
+pub(in crate::notation) fn gives_positions(name: &str) -> bool {
+    let words = words(name);
+    let is_of_tiles = says(&words, "tile tiles piece pieces");
+    words == ["positions"]
+        || is_of_tiles && says(&words, "positions locations")
+        || is_of_tiles && words.ends_with(&["pos".into()])
+        || says_positions(&words)
+}
+
+/// The same for any words. `Initial position of the tiles` is the title of a board.
+fn says_positions(words: &[String]) -> bool {
     let is_mapped = |three: &[String]| {
-        three[0] == "tile" && three[1] == "to" || three[0].starts_with("pos") && three[1..] == ["of", "tile"]
+        matches!([&*three[0], &*three[1], &*three[2]], ["tile", "to", _] | ["pos" | "position", "of", "each" | "tile"])
     };
-    says(&words, "positions") && says(&words, "tile tiles") || words.windows(3).any(is_mapped)
+    says(words, "positions") && says(words, "tile tiles") || words.windows(3).any(is_mapped)
 }
 
 /// What a title, a comment or a piece of code says, as in `2x8`, `a[2][8]`, `2 rows` and `#define ROWS 2`.
@@ -106,11 +118,12 @@ pub(in crate::notation) fn in_prose(text: &str) -> Vec<Statement> {
             _ => pair.or_else(|| Some(Statement::Sides(word.parse::<Shape>().ok()?.sides().into()))),
         });
     }
-    if gives_positions(text) {
+    let words = words(text);
+    if says_positions(&words) {
         found.push(Statement::Positions);
     }
     // R fills a matrix down its columns.
-    if text.starts_with(".T") || says(&words(text), "transpose") || matches!(text.trim(), "nrow" | "ncol") {
+    if text.starts_with(".T") || says(&words, "transpose") || matches!(text.trim(), "nrow" | "ncol") {
         found.push(Statement::ByColumns);
     }
     found
