@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use super::values::{self, FieldValue};
-use super::{form::Form, notes, questions, sides::Shaping};
+use super::{form::Form, notes, questions, record, sides::Shaping, values::FieldValue};
 use crate::notation::{
     Cell, CellView, Fault, Layout, LineKind, Lines, Offset, ReadOptions, Role, Statement, Tokens, gives_positions,
     in_prose, keyed, strict,
@@ -42,7 +41,7 @@ impl Candidate {
         let role = if has_words { Role::of(&lines.text(0)) } else { Role::of(&name) };
         let mut stated = Vec::from_iter((1..rows.start).flat_map(|title| in_prose(&lines.text(title))));
         if lines.tokens(rows.start).len() != row.len() || has_words {
-            stated.extend(values::stated(lines, rows.start));
+            stated.extend(record::stated(lines, rows.start));
         }
         let columns = form.columns_in(lines).unwrap_or(0..row.len());
         if let Some(names) = lines.header(row.len()) {

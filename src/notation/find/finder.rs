@@ -5,11 +5,8 @@ use std::collections::VecDeque;
 use super::board::{Candidate, CellReader, Earlier};
 use super::form::{Division, Form, is_title};
 use super::keys::{self, BoardKeys};
-use super::values::{self, MOST_STATEMENTS};
-use super::{choice, nearest, refusal, template::Template, unused::Unused};
-use crate::notation::{
-    Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Statement, Tokens, in_prose, strict,
-};
+use super::{choice, context::Context, nearest, refusal, template::Template, unused::Unused, values};
+use crate::notation::{Cell, Fault, Format, Layout, LineKind, Lines, ReadOptions, Role, Tokens, strict};
 use crate::puzzle::Shape;
 
 pub(in crate::notation) struct BoardFinder<'a> {
@@ -22,11 +19,7 @@ pub(in crate::notation) struct BoardFinder<'a> {
     /// The boards of the lines at hand that are still to be read, and how many lines those are.
     waiting: VecDeque<Candidate>,
     end: usize,
-    /// What the titles and comments above the next board state, and what they call it.
-    stated: Vec<Statement>,
-    title: Option<Role>,
-    /// What so many of the next lines state has gone to the board above them.
-    claimed: usize,
+    context: Context,
     /// Until a board comes, why the skipped line with the most digits was none, and how many it had.
     nearest_skipped: Option<(usize, Fault)>,
 }
@@ -42,9 +35,7 @@ impl<'a> BoardFinder<'a> {
             template: None,
             waiting: VecDeque::new(),
             end: 0,
-            stated: Vec::new(),
-            title: None,
-            claimed: 0,
+            context: Context::default(),
             nearest_skipped: None,
         }
     }
@@ -79,7 +70,7 @@ impl<'a> BoardFinder<'a> {
                 self.lines.advance(self.end);
                 if let Ok(Some(layout)) = &result {
                     let tokens = &mut self.lines.store.tokens;
-                    if is_first && self.unused.count == listed && self.claimed == 0 {
+                    if is_first && self.unused.count == listed && self.context.claimed == 0 {
                         self.template = Template::of(&board.view.cells, layout, [from, end], tokens);
                     }
                     // The text of a large board would otherwise stay in memory while the board is worked on.
@@ -136,7 +127,7 @@ impl<'a> BoardFinder<'a> {
         let lines = &mut self.lines;
         let label = lines.label(0).filter(|_| !lines.row(0).is_empty()).map(|label| lines.name(label));
         let may_be_moves =
-            self.title == Some(Role::Moves) && lines.tokens(0)[0].mark == Cell::OPEN && self.earlier.count > 0;
+            self.context.title == Some(Role::Moves) && lines.tokens(0)[0].mark == Cell::OPEN && self.earlier.count > 0;
         if label.is_some_and(|label| Role::of(&label) == Some(Role::Moves)) {
             return Ok(false);
         }
@@ -220,57 +211,17 @@ impl<'a> BoardFinder<'a> {
 
     /// Gives the waiting boards, which take so many lines, what the text around them says.
     fn take_lines(&mut self, end: usize) -> bool {
-        (self.end, self.claimed) = (end, 0);
+        self.end = end;
         self.heed_comments(end);
-        let below = self.stated_below(end);
-        let lines = &self.lines;
-        let is_record = lines.line(0).kind != LineKind::Text || lines.header(lines.row(0).len()).is_some();
-        let (stated, title) = (std::mem::take(&mut self.stated), self.title.take());
-        for board in &mut self.waiting {
-            board.has_own_sides = is_record && !board.stated.is_empty() || !below.is_empty();
-            board.stated.extend(below.iter().cloned());
-            board.stated.extend(stated.iter().cloned());
-            board.role = title.filter(|_| matches!(board.role, None | Some(Role::Board))).or(board.role);
-        }
+        self.context.give(self.waiting.make_contiguous(), &mut self.lines, end, self.earlier.count == 0);
         true
-    }
-
-    /// What the short lines from `end` on state of a named flat list above them, as in YAML and TOML. They are its own
-    /// if its record ends after them. If another board follows them at once, they are that one's; but where nothing
-    /// has been stated above any board, they may be either's, and only raise a question.
-    fn stated_below(&mut self, end: usize) -> Vec<Statement> {
-        let (lines, first) = (&mut self.lines, &self.waiting[0]);
-        let is_named = !first.name.is_empty() || self.title.is_some();
-        if !is_named || !matches!(first.view.shown, Ok(None)) || lines.line(0).kind != LineKind::Text {
-            return Vec::new();
-        }
-        let is_short =
-            |lines: &mut Lines, index| lines.has(index) && lines.tokens(index).len() < 6 && is_title(lines, index);
-        let short = (end..end + 16).take_while(|&index| is_short(lines, index)).count();
-        let is_first = self.earlier.count == 0;
-        let record_end = if is_first && !lines.has(end + short) {
-            Some(end + short)
-        } else {
-            (end..=end + short).find(|&index| !lines.has(index) || lines.starts_record(index))
-        };
-        let below =
-            Vec::from_iter((end..record_end.unwrap_or(end + short)).flat_map(|index| values::stated(lines, index)));
-        if let Some(record_end) = record_end {
-            self.claimed = if below.is_empty() { 0 } else { record_end - end };
-            below
-        } else if is_first && self.stated.is_empty() {
-            Statement::as_numbers(&below)
-        } else {
-            Vec::new()
-        }
     }
 
     /// Takes what the comments in so many lines state, and lists those that have a board's worth of numbers.
     fn heed_comments(&mut self, count: usize) {
         for (at, comment) in self.lines.comments(count) {
             if comment.bytes().filter(u8::is_ascii_digit).count() < 9 {
-                self.stated.extend(in_prose(&comment));
-                self.stated.truncate(MOST_STATEMENTS);
+                self.context.add_comment(&comment);
             } else {
                 self.unused.line(at, &self.lines);
                 let cause = "the input holds no board: this starts a comment; remove it to have the numbers read";
@@ -279,27 +230,18 @@ impl<'a> BoardFinder<'a> {
         }
     }
 
-    /// Takes what the first line says, and lists it unless it is plainly a title.
+    /// Takes what the first line says, and lists it unless it is plainly a title or gives only a side.
     fn skip(&mut self) {
         self.heed_comments(1);
-        let (lines, text, is_json) = (&self.lines, self.lines.text(0), self.lines.line(0).kind == LineKind::Json);
+        let (lines, text) = (&self.lines, self.lines.text(0));
         // A second header may parse as a record of the first.
         let is_below_header =
             lines.is_table(0) && lines.header(lines.row(0).len()).is_some() && Role::of(&text).is_none();
-        let is_record = is_json || is_below_header;
-        let mut stated = if is_below_header { Vec::new() } else { values::stated(lines, 0) };
-        let is_used = stated.iter().any(Statement::is_firm) && lines.tokens(0).len() < 8;
-        if self.claimed > 0 {
-            self.claimed -= 1;
-        } else {
-            stated.extend(in_prose(if is_json { "" } else { &text }));
-            stated.append(&mut self.stated);
-            self.stated = stated.into_iter().take(MOST_STATEMENTS).collect();
-        }
-        self.title = Role::of(&text).filter(|_| lines.tokens(0).len() < 12);
-        if is_record && !is_used {
+        let is_record = is_below_header || lines.line(0).kind == LineKind::Json;
+        let gives_side = !is_below_header && self.context.add_title(lines, &text);
+        if is_record && !gives_side {
             self.unused.line(lines.tokens(0)[0].at, lines);
-        } else if !is_used {
+        } else if !gives_side {
             self.unused.title(lines, 0, self.earlier.count + 1);
         }
         let digits = text.bytes().filter(u8::is_ascii_digit).count();

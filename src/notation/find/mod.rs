@@ -2,10 +2,10 @@
 //!
 //! 1. Each `form` is offered to the first rows at hand: a grid, a size and a grid, a line, a run of columns. The
 //!    `choice` takes the one that makes boards of them all, and asks if several do. If none does, the `nearest` words the
-//!    error. Among the `values` of a record, the same test finds the `keys` that hold boards.
+//!    error. Among the `values` of a `record`, the same test finds the `keys` that hold boards.
 //! 2. The `finder` then keeps to that form. A line that has it and holds no board is an error, so a spoilt board is
 //!    never a title. Text like the last board's goes by its `template`, without being parsed.
-//! 3. Two guards see to the rest: the `sides` that the text states must match, and `unused` numbers are listed.
+//! 3. Two guards see to the rest: the `sides` that a board's `context` states must match, and `unused` numbers are listed.
 //!
 //! Where a sound `board` has a second reading, it gets one of the `questions`, or one of the `notes`.
 //!
@@ -14,6 +14,7 @@
 
 mod board;
 mod choice;
+mod context;
 mod finder;
 mod form;
 mod grid;
@@ -21,6 +22,7 @@ mod keys;
 mod nearest;
 mod notes;
 mod questions;
+mod record;
 mod refusal;
 mod sides;
 mod template;
