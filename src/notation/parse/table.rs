@@ -131,10 +131,12 @@ fn add_fields(record: &CsvRecord, store: &mut Store) -> Result<(Vec<Cell>, usize
         syntax::string(text, at, raw.len() - 2 * quote, store)?;
         let value = &store.cells[key + 1..];
         row.push(if let &[only] = value { only } else { Cell { mark: Cell::STRANGER, at } });
-        let view = store.view(value);
         // Code such as `rows = 2; board = [1, 2, 3, 0]` is no record, and `1230` is no sign of one.
-        let is_code = quote == 0 && text.contains(&b'=');
-        if !is_code && (value.len() > 5 || view.cells.len() > 4) && is_whole_board(&view, store) {
+        if text.len() <= 4 || quote == 0 && text.contains(&b'=') {
+            continue;
+        }
+        let view = store.view(value);
+        if (value.len() > 5 || view.cells.len() > 4) && is_whole_board(&view, store) {
             largest = largest.max(view.cells.len());
         }
     }
