@@ -1,7 +1,7 @@
 //! What the titles, comments and other lines around a board say of it.
 
 use super::record::{self, MOST_STATEMENTS};
-use super::{board::Candidate, form::is_title};
+use super::{candidate::Candidate, form::is_title};
 use crate::notation::{LineKind, Lines, Role, Statement, in_prose};
 
 /// A board's record may go on for so many lines below it.

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::board::{Candidate, CellReader, Earlier};
+use super::board::{CellReader, Earlier};
+use super::candidate::Candidate;
 use super::form::{Division, Form, is_title};
 use super::keys::{self, BoardKeys};
 use super::{choice, context::Context, nearest, refusal, template::Template, unused::Unused, values};

@@ -13,6 +13,7 @@
 //! A silent misreading is mended by tightening a guard.
 
 mod board;
+mod candidate;
 mod choice;
 mod context;
 mod finder;

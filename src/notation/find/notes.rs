@@ -1,6 +1,6 @@
 //! What a person should hear of a board that has been read.
 
-use super::{board::Candidate, grid::row_with_gap};
+use super::{candidate::Candidate, grid::row_with_gap};
 use crate::notation::{Cell, Layout, Lexicon, Lines, Note, Remedy, Statement};
 use crate::puzzle::Shape;
 

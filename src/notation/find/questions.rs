@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::board::Candidate;
+use super::candidate::Candidate;
 use crate::notation::{CellView, Fault, Format, Lines, Remedy, stem_and_numbers};
 use crate::puzzle::Shape;
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{board::Candidate, values};
+use super::{candidate::Candidate, values};
 use crate::notation::{CellView, Fault, Field, Format, Lines, Remedy, Role, Severity, strict};
 use crate::puzzle::Shape;
 

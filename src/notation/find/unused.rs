@@ -2,12 +2,10 @@
 
 use std::ops::Range;
 
-use super::{form::Form, grid::RowPart, values::FieldValue};
+use super::values::{FieldValue, MOST_NAMED};
+use super::{form::Form, grid::RowPart};
 use crate::notation::{Cell, LineKind, Lines, Note, Offset, Role};
 use crate::wording::listed;
-
-/// The note names so many of each kind.
-pub(super) const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Default)]
 pub(in crate::notation) struct Unused {

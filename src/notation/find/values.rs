@@ -1,9 +1,11 @@
 //! The values in a line's records and lists: the outermost that are boards, and all the others.
 
 use super::record::{Record, holds_board, parts};
-use super::unused::MOST_NAMED;
 use crate::notation::{Cell, CellView, Field, Lines, Role, Statement, gives_positions};
 use crate::puzzle::Shape;
+
+/// The note on what was not read names so many of each kind.
+pub(super) const MOST_NAMED: usize = 6;
 
 #[derive(Clone, Default)]
 pub(super) struct FieldValue<'v> {
