@@ -72,9 +72,17 @@ pub(super) fn horizon(lines: &mut Lines) -> usize {
     let width = lines.store.view(lines.row(0)).cells.len();
     let is_closed = lines.row(0).iter().any(|cell| cell.is_punctuation()) || lines.store.given_cells() == Some(width);
     let top = usize::from(Form::Sized.resembles(lines, 0) && lines.has(1));
-    let mut height = |part: RowPart| part.height(lines, top, part.cells(lines, top).len(), 0);
-    match if is_closed || width > MOST_CELLS_TWICE { 0 } else { height(RowPart::Whole).max(1) } {
-        height if height == 0 || height * width > MOST_CELLS_TWICE => 1,
+    if is_closed || width > MOST_CELLS_TWICE {
+        return 1;
+    }
+    let own = lines.row(top).len();
+    let mut height = RowPart::Whole.height(lines, top, own, 0);
+    // The top row may have the empty place, and be one short.
+    if height > 0 && lines.has(top + 1) && lines.row(top + 1).len() == own + 1 {
+        height = height.max(RowPart::Whole.height(lines, top, own + 1, 0));
+    }
+    match height.max(1) {
+        height if height * width > MOST_CELLS_TWICE => 1,
         // Two rows of four may well be two 2x2 boards.
         height => 2 * (top + height) + usize::from(width < 9),
     }
