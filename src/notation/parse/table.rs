@@ -41,7 +41,8 @@ impl Tables {
             let is_rule = record.iter().all(|(text, _)| text.iter().all(|byte| b" -:".contains(byte)));
             let is_same = Some(delimiter) == self.delimiter;
             // It goes on from the last record, and is not the header again.
-            let is_due = is_same && self.columns == record.len() && names(&record) != self.header;
+            let is_due =
+                is_same && self.columns == record.len() && names(&record).ne(self.header.iter().map(String::as_str));
             let is_named = is_same
                 && self.header.len() == record.len()
                 && (largest > 0 || self.is_below_header(&record, &row, DELIMITERS[delimiter], store));
@@ -75,7 +76,7 @@ impl Tables {
     /// Takes the line at `from` as the header, if it has a delimiter.
     pub fn take_header(&mut self, from: Offset, text: &mut Text) {
         if let Some((delimiter, record, _)) = self.split_all(from, text).unwrap_or_default().first() {
-            (self.header, self.delimiter, self.columns) = (names(record), Some(*delimiter), 0);
+            (self.header, self.delimiter, self.columns) = (names(record).collect(), Some(*delimiter), 0);
             self.names_board =
                 self.header.iter().any(|name| !name.contains(' ') && Role::of(name) == Some(Role::Board));
         }
@@ -150,8 +151,8 @@ fn is_whole_board(view: &CellView, store: &Store) -> bool {
     is_shaped && !view.cells.iter().any(|cell| cell.is_stranger()) && store.is_board(view)
 }
 
-fn names(record: &CsvRecord) -> Vec<String> {
-    record.iter().map(|(text, _)| printable(text[..text.len().min(100)].trim_ascii())).collect()
+fn names(record: &CsvRecord) -> impl Iterator<Item = String> {
+    record.iter().map(|(text, _)| printable(text[..text.len().min(100)].trim_ascii()))
 }
 
 /// Whether a record holds a board, of `largest` cells if that is in a field, and something else; and is not a list in
