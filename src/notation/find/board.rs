@@ -57,7 +57,7 @@ impl Earlier {
             return Err(questions::positions(board, shaping.shown));
         }
         // Further down a file, two numbers that have no names and could be sides are a coincidence.
-        let has_names = lines.line(0).kind == LineKind::Json || lines.header(lines.row(0).len()).is_some();
+        let has_names = lines.line(0).kind == LineKind::Json || lines.header(0).is_some();
         let mut statements = board.stated.clone();
         statements.retain(|statement| self.count == 1 || has_names || !matches!(statement, Statement::Number(_)));
         let by_size_line = shaping.shown.clone().filter(|_| board.rows.start > 0);

@@ -37,7 +37,7 @@ impl Candidate {
             stated.extend(record::stated(lines, rows.start));
         }
         let columns = form.columns_in(lines).unwrap_or(0..row.len());
-        if let Some(names) = lines.header(row.len()) {
+        if let Some(names) = lines.header(rows.start) {
             if columns.len() > 1 && names.get(columns.start + 1).is_some_and(|name| gives_positions(name)) {
                 stated.push(Statement::Positions);
             }

@@ -33,7 +33,7 @@ pub(super) fn whole_offers(lines: &mut Lines, start: usize, is_wide: bool) -> Ve
 pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
     let has_second = !lines.row(0).is_empty() && lines.has(1) && !lines.row(1).is_empty() && !is_title(lines, 1);
     let (row, store) = (lines.row(0), &lines.store);
-    let is_table = lines.is_table(0) || lines.header(row.len()).is_some();
+    let is_table = lines.is_table(0) || lines.header(0).is_some();
     let is_trimmable = |run: &Range<usize>| {
         let largest = if row.len() > run.len() + 1 { (run.len().isqrt() + 1).pow(2) } else { row.len() };
         let is_no_tile = |cell: &Cell| cell.is_stranger() || run.len() > 4 && cell.number() > Some(largest as u32);
@@ -48,9 +48,7 @@ pub(super) fn trimmed_offers(lines: &mut Lines) -> Vec<Form> {
     // Of `cols,c0,c1` and so on, only the columns that are numbered alike hold tiles.
     let stem = |name: &String| stem_and_numbers(name).0;
     let is_alike = |run: &Range<usize>| {
-        lines
-            .header(row.len())
-            .is_some_and(|names| names[run.clone()].iter().all(|name| stem(name) == stem(&names[run.start])))
+        lines.header(0).is_some_and(|names| names[run.clone()].iter().all(|name| stem(name) == stem(&names[run.start])))
     };
     if runs.iter().any(is_alike) {
         runs.retain(is_alike);

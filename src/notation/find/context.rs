@@ -46,7 +46,7 @@ impl Context {
         let is_flat = matches!(boards[0].view.shown, Ok(None));
         self.claimed = 0;
         let below = if is_text && is_named && is_flat { self.stated_below(lines, end, is_first) } else { Vec::new() };
-        let is_record = !is_text || lines.header(lines.row(0).len()).is_some();
+        let is_record = !is_text || lines.header(0).is_some();
         let (above, title) = (std::mem::take(&mut self.stated), self.title.take());
         for board in boards {
             board.has_own_sides = is_record && !board.stated.is_empty() || !below.is_empty();

@@ -236,8 +236,7 @@ impl<'a> BoardFinder<'a> {
         self.heed_comments(1);
         let (lines, text) = (&self.lines, self.lines.text(0));
         // A second header may parse as a record of the first.
-        let is_below_header =
-            lines.is_table(0) && lines.header(lines.row(0).len()).is_some() && Role::of(&text).is_none();
+        let is_below_header = lines.is_table(0) && lines.header(0).is_some() && Role::of(&text).is_none();
         let is_record = is_below_header || lines.line(0).kind == LineKind::Json;
         let gives_side = !is_below_header && self.context.add_title(lines, &text);
         if is_record && !gives_side {

@@ -132,7 +132,7 @@ fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
     let is_own = kind == LineKind::Json && found.iter().map(|(.., field)| field.to_string()).eq(["board", "goal"]);
     let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some() || is_own;
     let shape = Remedy::Shape(options.shape.clone().or(Shape::square(found.first()?.0)));
-    let has_header = kind == LineKind::Table && lines.header(lines.row(0).len()).is_some();
+    let has_header = kind == LineKind::Table && lines.header(0).is_some();
     let is_one_list = !has_header && !keys.values().any(|key| key.is_repeated || key.is_goal);
     if found.len() < 2 || is_settled || is_one_list && !lines.has(1) {
         return None;

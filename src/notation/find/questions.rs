@@ -63,7 +63,7 @@ fn refuse_list_of_one(view: &CellView, shape: &Shape) -> Result<(), Fault> {
 
 /// Refuses numbered columns that a program has sorted as text, as in `t0,t1,t10`, or that run down the board.
 fn refuse_disorder(lines: &Lines, columns: &Range<usize>) -> Result<(), Fault> {
-    let Some(names) = lines.header(lines.row(0).len()).and_then(|names| names.get(columns.clone())) else {
+    let Some(names) = lines.header(0).and_then(|names| names.get(columns.clone())) else {
         return Ok(());
     };
     // Numbers of one length are in order if their names are.

@@ -53,7 +53,7 @@ impl<'r> Record<'r> {
     pub fn of_line(lines: &'r Lines, index: usize) -> Self {
         let mut record = Self::new(items(lines.tokens(index)).collect(), 0, lines, index);
         if lines.is_table(index) {
-            let header = lines.header(record.items.len()).unwrap_or_default();
+            let header = lines.header(index).unwrap_or_default();
             let key = |column: usize| header.get(column).filter(|name| !name.is_empty()).cloned();
             let columns = 0..record.items.len();
             record.keys = columns.map(|column| key(column).or_else(|| Some((column + 1).to_string()))).collect();

@@ -100,7 +100,7 @@ impl Unused {
         }
         let Some(used) = form.columns_in(lines) else { return };
         for row in rows {
-            let names = lines.header(lines.row(row).len());
+            let names = lines.header(row);
             for (column, &cell) in lines.row(row).iter().enumerate() {
                 if !used.contains(&column) && lines.has_digit(cell) {
                     self.field(names.map_or("", |names| &names[column]), column, cell.number());

@@ -90,9 +90,9 @@ impl<'a> Lines<'a> {
         before.filter(|before| before.mark == Cell::KEY)
     }
 
-    /// The names of a table's columns, if it has so many.
-    pub fn header(&self, columns: usize) -> Option<&[String]> {
-        Some(&self.tables.header[..]).filter(|names| names.len() == columns && columns > 0)
+    /// The names of a row's columns, if the header has as many.
+    pub fn header(&self, index: usize) -> Option<&[String]> {
+        Some(&self.tables.header[..]).filter(|names| names.len() == self.row(index).len() && !names.is_empty())
     }
 
     /// Takes the first line as the names of the columns below it.
