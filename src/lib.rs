@@ -69,6 +69,7 @@ pub use verify::{Claim, Part, Score, Trial, Verification, Verifier, verify, veri
 // Hidden names, here and in the modules, serve the command line, and may change in any release.
 #[doc(hidden)]
 pub use {
+    generate::{scrambled, with_verdict},
     puzzle::Grid,
     verify::{Family, Totals},
 };

@@ -61,6 +61,7 @@ pub use self::{
     heuristic::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency},
     program::Encoding,
     report::{Breakdown, CheckFindings, Coverage, Findings, Hint, OtherGoals, RunLog, Setting},
+    runner::Client,
     shuffle::{Bias, CellShare, Count, Dealing, Excess, ShuffleCause, ShuffleFindings, ShuffleReport},
     snippet::Snippet,
     solver::{SolverFault, SolverFinding, SolverReport, SolverShape},

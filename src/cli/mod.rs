@@ -3,6 +3,7 @@
 mod advice;
 mod audit;
 mod check;
+mod draw;
 mod explain;
 mod failure;
 mod game;
@@ -57,6 +58,8 @@ enum Command {
     Snippet(snippet::SnippetArgs),
     Generate(generate::GenerateArgs),
     Lesson(lesson::LessonArgs),
+    #[command(hide = true)]
+    Draw(draw::DrawArgs),
     /// Print a completion script for a shell
     #[command(after_help = "Example:\n  source <(slidecheck completions bash)")]
     Completions {
@@ -107,6 +110,7 @@ pub fn main() -> ExitCode {
         Command::Snippet(args) => args.run(out),
         Command::Generate(args) => args.run(out),
         Command::Lesson(args) => args.run(out),
+        Command::Draw(args) => args.run(out),
         Command::Completions { shell } => completions(shell, out),
     };
     // Verdicts that came before a failure stand, so they go out first.

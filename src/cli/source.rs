@@ -6,11 +6,20 @@ use std::{
     fs::File,
     io::{self, IsTerminal, Read},
     path::Path,
+    sync::atomic::{AtomicBool, Ordering::Relaxed},
 };
 
 use slidecheck::notation::Format;
 
 use super::{Failure, Output};
+
+static IS_STDIN_RESERVED: AtomicBool = AtomicBool::new(false);
+
+/// Standard input, which from now on `-` cannot name.
+pub fn reserve_stdin() -> io::Stdin {
+    IS_STDIN_RESERVED.store(true, Relaxed);
+    io::stdin()
+}
 
 pub struct Source {
     pub name: String,
@@ -65,6 +74,9 @@ impl Source {
     /// `-` or a file.
     pub fn file(path: &OsStr) -> Result<Self, Failure> {
         if path == "-" {
+            if IS_STDIN_RESERVED.load(Relaxed) {
+                return Err(Failure::new("`-` names standard input, which a test cannot pass on"));
+            }
             return Ok(Self { name: "<stdin>".into(), reader: Box::new(io::stdin()), is_typed: false });
         }
         let name: String =

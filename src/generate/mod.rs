@@ -3,6 +3,7 @@
 //! A seed gives the same boards in every release. So the stream is ChaCha8, whose output is specified, and the
 //! steps from it to a board are spelt out here rather than left to a library that may change them.
 
+mod choices;
 mod distance;
 
 use chacha20::{
@@ -10,6 +11,7 @@ use chacha20::{
     rand_core::{Rng, SeedableRng},
 };
 
+pub use self::choices::{scrambled, with_verdict};
 use crate::{
     parity::is_solvable,
     puzzle::{BLANK, Board, Position, Puzzle, Shape},

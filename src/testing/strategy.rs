@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 use proptest::{collection::vec, prelude::*};
 
 use crate::{
-    parity::is_solvable,
-    puzzle::{BLANK, Board, Goal, Shape},
+    generate::{scrambled, with_verdict},
+    puzzle::{Board, Goal, Shape},
 };
 
 const LONGEST_WALK: usize = 10_000;
@@ -55,7 +55,8 @@ pub fn boards_towards(
 ) -> impl Strategy<Value = Board> {
     let has_boards = move |shape: &Shape| solvable || shape.cells() > 2;
     let shapes = shapes.prop_filter("every board of under three cells is solvable", has_boards);
-    scrambles(goals(goal, shapes)).prop_map(move |(board, goal)| with_verdict(board, &goal, solvable))
+    scrambles(goals(goal, shapes))
+        .prop_map(move |(board, goal)| with_verdict(board, &goal, solvable).expect("the shape has such boards"))
 }
 
 /// Boards that are at most so many moves from `goal`. A shape that the goal does not fit is skipped.
@@ -91,32 +92,6 @@ fn goals(goal: Goal, shapes: impl Strategy<Value = Shape>) -> impl Strategy<Valu
 
 /// Any boards, each with the goal that it shrinks towards.
 fn scrambles(goals: impl Strategy<Value = Board>) -> impl Strategy<Value = (Board, Board)> {
-    // Places count back from the end and wrap, and a swap is never of a tile with itself. So the few swaps that are
-    // left after shrinking keep their meaning, and their parity, as the shape shrinks too.
-    (vec(any::<(usize, usize)>(), 0..=256), any::<usize>(), goals).prop_map(|(swaps, blank_shift, goal)| {
-        let (cells, count) = (goal.shape().cells(), goal.shape().cells() - 1);
-        let mut tiles: Vec<u32> = goal.tile_order().collect();
-        tiles.reverse();
-        for (first, gap) in swaps.into_iter().filter(|_| count > 1) {
-            tiles.swap(first % count, (first % count + 1 + gap % (count - 1)) % count);
-        }
-        tiles.insert((count - goal.blank() + blank_shift % cells) % cells, BLANK);
-        tiles.reverse();
-        (Board::from_permutation(goal.shape(), tiles), goal)
-    })
-}
-
-fn with_verdict(mut board: Board, goal: &Board, solvable: bool) -> Board {
-    if is_solvable(&board, goal) == solvable {
-        return board;
-    }
-    if solvable && board.shape().is_line() {
-        let mut tiles: Vec<u32> = goal.tile_order().collect();
-        tiles.insert(board.blank(), BLANK);
-        return Board::from_permutation(board.shape(), tiles);
-    }
-    let last_tiles: Vec<usize> =
-        (0..board.shape().cells()).rev().filter(|&cell| cell != board.blank()).take(2).collect();
-    board.swap(last_tiles[0], last_tiles[1]);
-    board
+    (vec(any::<(usize, usize)>(), 0..=256), any::<usize>(), goals)
+        .prop_map(|(swaps, blank_shift, goal)| (scrambled(&goal, &swaps, blank_shift), goal))
 }

@@ -1,4 +1,4 @@
-//! A call in a file of the user's as the code under test.
+//! A call in a file of the user's, or a function that a client holds, as the code under test.
 
 use std::{
     path::{Path, PathBuf},
@@ -13,6 +13,7 @@ use super::{
     languages::{Call, Job, LANGUAGES, Language, language_of},
     plan::Needs,
     program::USUAL_TIMEOUT,
+    runner::Client,
 };
 use crate::wording::listed;
 
@@ -20,13 +21,19 @@ use crate::wording::listed;
 /// the toolchain on the PATH, in a scratch copy of its project.
 #[derive(Clone, Debug)]
 pub struct Function {
-    pub(super) file: PathBuf,
+    pub(super) home: FunctionHome,
     pub(super) language: &'static Language,
     pub(super) call: Call,
     /// What the user has spelt out is not doubted as our own guesses are.
     pub(super) has_own_arguments: bool,
     pub(super) blank: Option<Value>,
     pub(super) timeout: Duration,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum FunctionHome {
+    File(PathBuf),
+    Client(Client),
 }
 
 impl Function {
@@ -45,6 +52,20 @@ impl Function {
         Self::of(file, Call::Expression(expression.into()))
     }
 
+    /// The function that a client holds, in the language of this name. It takes these variables.
+    #[doc(hidden)]
+    pub fn of_client(client: Client, language: &str, variables: &[CallArgument]) -> Result<Self, AuditError> {
+        let known = LANGUAGES.iter().find(|known| known.name == language);
+        let language = known.ok_or_else(|| AuditError::Plan(format!("there is no language named `{language}`")))?;
+        Ok(Self::at(FunctionHome::Client(client), language, Call::Name(String::new(), variables.to_vec())))
+    }
+
+    /// Whether a client holds it. No command can then call it again.
+    #[doc(hidden)]
+    pub fn has_client(&self) -> bool {
+        matches!(self.home, FunctionHome::Client(_))
+    }
+
     /// Whether the file's name shows it to be in one of the languages that can be called.
     pub fn knows(file: &Path) -> bool {
         language_of(file).is_some()
@@ -58,7 +79,11 @@ impl Function {
         let language = language_of(file).or_else(|| language_of(&path)).ok_or_else(|| {
             refuse(&format!("only {} can be called", listed(LANGUAGES.iter().map(|language| language.title))))
         })?;
-        Ok(Self { file: path, language, call, has_own_arguments: false, blank: None, timeout: USUAL_TIMEOUT })
+        Ok(Self::at(FunctionHome::File(path), language, call))
+    }
+
+    fn at(home: FunctionHome, language: &'static Language, call: Call) -> Self {
+        Self { home, language, call, has_own_arguments: false, blank: None, timeout: USUAL_TIMEOUT }
     }
 
     /// What to pass to a named function, in order. An expression says that itself.
@@ -102,7 +127,7 @@ impl Function {
         }
     }
 
-    pub(super) fn job<'a>(&'a self, folder: &'a Path) -> Job<'a> {
-        Job { file: &self.file, call: &self.call, folder, timeout: self.timeout }
+    pub(super) fn job<'a>(&'a self, file: &'a Path, folder: &'a Path) -> Job<'a> {
+        Job { file, call: &self.call, folder, timeout: self.timeout }
     }
 }

@@ -51,7 +51,7 @@ impl Encoding {
     }
 
     /// Writes a board, a layer, a row or a tile, according to how many sides are left.
-    fn write_part<W: Write>(
+    pub(in crate::audit) fn write_part<W: Write>(
         self,
         out: &mut W,
         tiles: &[u32],

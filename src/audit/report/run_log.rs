@@ -81,6 +81,11 @@ impl RunLog {
         }
     }
 
+    /// Whether the call itself leaves the code short of something, as an object built with its defaults is.
+    pub(in crate::audit) fn lacks_inputs(&self) -> bool {
+        self.changes.iter().any(|change| change.reach == ChangeReach::Inputs)
+    }
+
     /// Tells of the changes that reach this far, the furthest first, if there are any.
     pub(in crate::audit) fn explanation(&self, least: ChangeReach) -> Option<String> {
         let mut changes: Vec<&Change> = self.changes.iter().filter(|change| change.reach >= least).collect();

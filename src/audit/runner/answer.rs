@@ -1,8 +1,12 @@
 //! What comes back from the code under test.
 
+use std::time::Duration;
+
 use serde_json::Value;
 
-use crate::audit::Breakdown;
+use crate::audit::{Breakdown, Function, report::BreakdownKind, trials::Trials};
+
+pub const UNREADABLE: &str = "the call gave a result that cannot be read";
 
 /// Something that a judge can ask for.
 pub trait Answer: Sized + Send {
@@ -53,4 +57,30 @@ impl Answer for Value {
 pub struct Replies<A> {
     pub answers: Vec<A>,
     pub breakdown: Option<Breakdown>,
+}
+
+/// Adds a function's results for the first boards of a batch. `trace` is that of an exception on the next board.
+pub fn read_results<A: Answer>(
+    function: &Function,
+    batch: &Trials,
+    results: &[Value],
+    trace: Option<String>,
+    answers: &mut impl Extend<A>,
+) -> Option<Breakdown> {
+    let board = |index| Some(batch.get(index));
+    for (index, result) in results.iter().enumerate() {
+        let Some(answer) = A::read(result) else {
+            let shown = if result.is_null() { function.language.null.into() } else { result.to_string() };
+            let cause = format!("the call returned {shown:.80}, where {} was due", A::WANTED);
+            return Some(Breakdown::new(BreakdownKind::Nonsense, cause, board(index), String::new()));
+        };
+        answers.extend([answer]);
+    }
+    trace.map(|trace| {
+        Breakdown::new(BreakdownKind::Crashed, "the call raised an exception".into(), board(results.len()), trace)
+    })
+}
+
+pub fn no_answer_in(timeout: Duration) -> String {
+    format!("the call gave no answer in {timeout:?}")
 }

@@ -45,6 +45,12 @@ impl From<Function> for Code {
 }
 
 impl Code {
+    /// Whether it is a function that a client holds.
+    #[doc(hidden)]
+    pub fn has_client(&self) -> bool {
+        matches!(self, Self::Function(function) if function.has_client())
+    }
+
     pub(in crate::audit) fn needs(&self) -> Needs {
         match self {
             Self::Program(program) => program.protocol.needs(),
@@ -122,6 +128,6 @@ impl<'a> Runner<'a> {
 
     /// What the code is given for the blank.
     pub fn blank(&self) -> Value {
-        if let Self::Function(calls) = self { calls.loaded.function.blank_value() } else { 0.into() }
+        if let Self::Function(calls) = self { calls.function.blank_value() } else { 0.into() }
     }
 }

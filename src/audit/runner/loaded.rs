@@ -2,6 +2,7 @@
 
 use std::{
     io,
+    path::{Path, PathBuf},
     sync::{Mutex, MutexGuard},
 };
 
@@ -14,6 +15,7 @@ use super::{
 use crate::audit::{
     AuditError, Function, RunLog,
     children::ScratchFolder,
+    function::FunctionHome,
     languages::{Call, Driver, Job, Omissions, Signature, Values, is_name, no_such_name},
     report::{Change, ChangeReach},
     workspace::{Mirror, Workspace, confined, is_refusal, with_own_paths},
@@ -21,6 +23,7 @@ use crate::audit::{
 
 pub struct LoadedFunction {
     pub function: Function,
+    file: PathBuf,
     pub launcher: Launcher,
     driver: Driver,
     mirror: Mirror,
@@ -40,13 +43,13 @@ fn no_scratch(error: io::Error) -> AuditError {
 }
 
 impl LoadedFunction {
-    pub fn new(function: &Function) -> Result<Self, AuditError> {
+    pub fn new(function: &Function, file: &Path) -> Result<Self, AuditError> {
         let scratch = ScratchFolder::new().map_err(no_scratch)?;
         if matches!(&function.call, Call::Name(name, _) if !is_name(name)) {
-            return Err(AuditError::Launch(missing_name(function)));
+            return Err(AuditError::Launch(missing_name(function, file)));
         }
-        let driver = (function.language.prepare)(&function.job(scratch.path())).map_err(AuditError::Launch)?;
-        let mirror = Mirror::of(&function.file, driver.runtime.as_deref(), scratch.path()).map_err(no_scratch)?;
+        let driver = (function.language.prepare)(&function.job(file, scratch.path())).map_err(AuditError::Launch)?;
+        let mirror = Mirror::of(file, driver.runtime.as_deref(), scratch.path()).map_err(no_scratch)?;
         if function.language.values == Values::Integers {
             // Compiled code knows its own path as that of the copy which was compiled, and looks for its data there.
             // This comes after the last copy is written, which must never happen through a link.
@@ -63,7 +66,15 @@ impl LoadedFunction {
             });
         }
         let record = DriverRecord { run_log, omissions: driver.omissions.clone() }.into();
-        Ok(Self { function: function.clone(), launcher: Launcher::new(), driver, mirror, record, scratch })
+        Ok(Self {
+            function: function.clone(),
+            file: file.into(),
+            launcher: Launcher::new(),
+            driver,
+            mirror,
+            record,
+            scratch,
+        })
     }
 
     /// Starts the driver in a fresh workspace, which must outlast it.
@@ -73,7 +84,7 @@ impl LoadedFunction {
     ) -> Result<(Process, Workspace), AuditError> {
         let workspace = Workspace::new(self.scratch.path(), &self.mirror).map_err(no_scratch)?;
         let start = || Process::start(&self.launcher, (self.driver.start)(&workspace), Pace::Dialogue, feed);
-        let process = confined(self.scratch.path(), &self.function.file, start).map_err(no_scratch)??;
+        let process = confined(self.scratch.path(), &self.file, start).map_err(no_scratch)??;
         Ok((process, workspace))
     }
 
@@ -98,11 +109,6 @@ impl LoadedFunction {
             run_log.change(change);
         }
         run_log
-    }
-
-    /// Whether the call itself leaves the code short of something, as an object built with its defaults is.
-    pub fn lacks_inputs(&self) -> bool {
-        self.lock().run_log.changes.iter().any(|change| change.reach == ChangeReach::Inputs)
     }
 
     /// Takes a driver's word on what it did. Returns whether that was a message for the record.
@@ -137,19 +143,20 @@ impl LoadedFunction {
     }
 
     pub fn missing_name(&self) -> AuditError {
-        self.cannot_call(&missing_name(&self.function))
+        self.cannot_call(&missing_name(&self.function, &self.file))
     }
 }
 
 /// What the function's file offers to be called, as far as it can be read.
 pub fn signatures(function: &Function) -> Vec<Signature> {
+    let FunctionHome::File(file) = &function.home else { return Vec::new() };
     let read = |folder: ScratchFolder| {
-        (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(folder.path()) }).ok()
+        (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(file, folder.path()) }).ok()
     };
     ScratchFolder::new().ok().and_then(read).unwrap_or_default()
 }
 
-fn missing_name(function: &Function) -> String {
+fn missing_name(function: &Function, file: &Path) -> String {
     let (Call::Name(name, _) | Call::Expression(name)) = &function.call;
-    no_such_name(&function.file.file_name().unwrap_or_default().to_string_lossy(), name, &signatures(function))
+    no_such_name(&file.file_name().unwrap_or_default().to_string_lossy(), name, &signatures(function))
 }

@@ -20,6 +20,9 @@ impl Function {
     ///
     /// Each is tried on a solved board, so this runs the code. Only one that then gives a value is proposed.
     pub fn propose(&self) -> Option<String> {
+        if self.has_client() {
+            return None;
+        }
         let (fits, called) = self.try_out();
         if fits {
             return None;
@@ -36,7 +39,7 @@ impl Function {
         let answers_on = |side: usize| {
             let board = Board::solved(&Shape::new(&[side, side]).expect("a square is a shape"));
             let goal = Trials::of_boards(&board, [board.clone()]);
-            matches!(calls.deal(&goal), Ok(Ok(_))) && !calls.loaded.lacks_inputs()
+            matches!(calls.deal(&goal), Ok(Ok(_))) && !calls.run_log().lacks_inputs()
         };
         ([3, 4].into_iter().any(answers_on), calls.run_log().called)
     }

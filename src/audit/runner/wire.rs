@@ -54,9 +54,30 @@ pub fn tile_of(value: &Value, blank: &Value, cells: usize) -> Option<u32> {
     (1..cells as u64).contains(&tile).then_some(tile as u32)
 }
 
+/// What the code is passed for each tile, and last for a hole if there is any.
+pub fn tile_values(function: &Function, game: &Game) -> Result<Vec<Value>, AuditError> {
+    let (shape, blank) = (game.written_shape(), function.blank_value());
+    let largest = game.goal_tiles().iter().copied().fold(BLANK, u32::max);
+    let mut faces: Vec<Face> = (0..=largest).map(|tile| Face::of(game, tile)).collect();
+    if game.cells() < shape.cells() {
+        faces.push(Face::of(game, HOLE));
+    }
+    let numbers = || faces.iter().filter_map(|face| if let Face::Number(number) = face { Some(*number) } else { None });
+    let shift = i64::from(counts_from_zero(&blank, numbers().max().unwrap_or(0)));
+    if let Some(blank) = blank.as_i64().filter(|&blank| numbers().any(|number| number - shift == blank)) {
+        return Err(blank_is_a_tile(blank, &shape.to_string()));
+    }
+    let values = faces.iter().map(|face| match face {
+        Face::Blank => blank.clone(),
+        Face::Number(number) => (number - shift).into(),
+        Face::Word(word) => word.as_str().into(),
+    });
+    Ok(values.collect())
+}
+
 /// Writes the requests for boards that share a goal.
 pub struct Writer {
-    /// The integer for each tile, and last for a hole if there is any.
+    /// The integer for each of the [`tile_values`].
     tiles: Vec<i32>,
     places: usize,
     /// All that lies between the count and the first board.
@@ -67,24 +88,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(function: &Function, game: &Arc<Game>) -> Result<Self, AuditError> {
-        let (shape, blank) = (game.written_shape(), function.blank_value());
-        let largest = game.goal_tiles().iter().copied().fold(BLANK, u32::max);
-        let mut faces: Vec<Face> = (0..=largest).map(|tile| Face::of(game, tile)).collect();
-        if game.cells() < shape.cells() {
-            faces.push(Face::of(game, HOLE));
-        }
-        let numbers =
-            || faces.iter().filter_map(|face| if let Face::Number(number) = face { Some(*number) } else { None });
-        let shift = i64::from(counts_from_zero(&blank, numbers().max().unwrap_or(0)));
-        if let Some(blank) = blank.as_i64().filter(|&blank| numbers().any(|number| number - shift == blank)) {
-            return Err(blank_is_a_tile(blank, &shape.to_string()));
-        }
-        let values = faces.iter().map(|face| match face {
-            Face::Blank => blank.clone(),
-            Face::Number(number) => (number - shift).into(),
-            Face::Word(word) => word.as_str().into(),
-        });
-        let values: Vec<Value> = values.collect();
+        let (shape, values) = (game.written_shape(), tile_values(function, game)?);
         admit(function, &values, shape.sides().len())?;
         let (tiles, tail): (Vec<i32>, _) = match values.iter().map(integer).collect() {
             Some(integers) => (integers, Vec::new()),
@@ -94,7 +98,8 @@ impl Writer {
         };
         let sizes = [shape.cells(), shape.sides().len()].into_iter().chain(shape.sides().iter().copied());
         let goal = game.solved();
-        let head = sizes.map(|size| size as i32).chain(goal.layout().iter().map(|&tile| word(&tiles, tile))).collect();
+        let head =
+            sizes.map(|size| size as i32).chain(goal.layout().iter().map(|&tile| *entry(&tiles, tile))).collect();
         Ok(Self { tiles, places: shape.cells(), head, tail })
     }
 
@@ -103,16 +108,16 @@ impl Writer {
         let mut words = Vec::with_capacity(1 + length);
         words.extend([length as i32, trials.len() as i32].iter().chain(&self.head).map(|word| word.to_le_bytes()));
         trials.for_each(|trial| {
-            words.extend(trial.layout().iter().map(|&tile| word(&self.tiles, tile).to_le_bytes()));
+            words.extend(trial.layout().iter().map(|&tile| entry(&self.tiles, tile).to_le_bytes()));
         });
         words.extend(self.tail.iter().map(|word| word.to_le_bytes()));
         words.into_flattened()
     }
 }
 
-/// [`HOLE`] is larger than any tile.
-fn word(tiles: &[i32], tile: u32) -> i32 {
-    tiles[(tile as usize).min(tiles.len() - 1)]
+/// A tile's entry in a table that is ordered as the [`tile_values`] are. [`HOLE`] is larger than any tile.
+pub fn entry<T>(table: &[T], tile: u32) -> &T {
+    &table[(tile as usize).min(table.len() - 1)]
 }
 
 fn integer(value: &Value) -> Option<i32> {

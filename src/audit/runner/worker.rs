@@ -12,7 +12,7 @@ use std::{
 use serde_json::Value;
 
 use super::{
-    answer::{Answer, Replies},
+    answer::{Answer, Replies, UNREADABLE, no_answer_in, read_results},
     loaded::LoadedFunction,
     process::{Heard, Process, ProcessEnd},
     wire::{self, Writer},
@@ -107,12 +107,11 @@ impl Worker {
         batch: &Trials,
         answers: &mut Vec<A>,
     ) -> Result<Option<Breakdown>, AuditError> {
-        let board = |index| Some(batch.get(index));
         let (results, trace) = match self.exchange(loaded, writer, batch)? {
             BatchOutcome::Results(results) => (results, None),
             BatchOutcome::Raised(results, trace) => (results, Some(trace)),
             BatchOutcome::Lost(mut stop) if batch.len() == 1 => {
-                stop.board = board(0);
+                stop.board = Some(batch.get(0));
                 return Ok(Some(stop));
             }
             BatchOutcome::Lost(stop) => {
@@ -125,17 +124,7 @@ impl Worker {
                 return Ok((stop.kind == BreakdownKind::Crashed).then_some(stop));
             }
         };
-        for (index, result) in results.iter().enumerate() {
-            let Some(answer) = A::read(result) else {
-                let shown = if result.is_null() { loaded.function.language.null.into() } else { result.to_string() };
-                let cause = format!("the call returned {shown:.80}, where {} was due", A::WANTED);
-                return Ok(Some(Breakdown::new(BreakdownKind::Nonsense, cause, board(index), String::new())));
-            };
-            answers.push(answer);
-        }
-        Ok(trace.map(|trace| {
-            Breakdown::new(BreakdownKind::Crashed, "the call raised an exception".into(), board(results.len()), trace)
-        }))
+        Ok(read_results(&loaded.function, batch, &results, trace, answers))
     }
 
     fn exchange(
@@ -157,7 +146,7 @@ impl Worker {
             }
             Ok(Ok(results)) if results.len() < batch.len() => (Some(results), connection.await_end(loaded)),
             Ok(_) => {
-                let cause = "the call gave a result that cannot be read".into();
+                let cause = UNREADABLE.into();
                 return Ok(BatchOutcome::Lost(Breakdown::new(
                     BreakdownKind::Nonsense,
                     cause,
@@ -176,7 +165,7 @@ impl Worker {
             (None, ProcessEnd::Exited(status)) => {
                 (BreakdownKind::Crashed, format!("the call ended its process ({status})"))
             }
-            (None, ProcessEnd::Idle) => (BreakdownKind::Hung, format!("the call gave no answer in {timeout:?}")),
+            (None, ProcessEnd::Idle) => (BreakdownKind::Hung, no_answer_in(timeout)),
         };
         Ok(BatchOutcome::Lost(Breakdown::new(kind, cause, None, stderr)))
     }

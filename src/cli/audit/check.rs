@@ -47,6 +47,7 @@ pub fn show(report: &Report, plan: &Plan, again: &Rerun, code: Option<&Code>, ou
         reproduce: report.reproduction(plan).and_then(|plan| again.line(&flags(&plan, example?))),
         snippet: report.game.is_none().then_some("a check that is right on any rectangle"),
         code,
+        does_call_fit: false,
     };
     report::show(report, json, extras, out)
 }

@@ -10,6 +10,7 @@ use std::{
 use slidecheck::audit::{AuditError, CallArgument, Code, Encoding, Function, Program};
 use strum::VariantArray;
 
+use super::client::ClientArgs;
 use crate::cli::{Failure, Output, game::flag, one_of};
 
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
@@ -66,6 +67,8 @@ pub struct CallArgs {
     args: Vec<CallArgument>,
     #[command(flatten)]
     pub timeout: TimeoutArg,
+    #[command(flatten)]
+    client: ClientArgs,
 }
 
 impl CallArgs {
@@ -73,8 +76,17 @@ impl CallArgs {
         self.call.is_some() || !self.args.is_empty()
     }
 
+    /// The client's function, or else the one that `target` names, if there is either.
+    pub fn function(&self, target: Option<&str>) -> Result<Option<Function>, Failure> {
+        let function = match target {
+            Some(target) => Some(self.function_in_file(target)?),
+            None => self.client.function()?,
+        };
+        Ok(function.map(|function| function.timeout(self.timeout.get())))
+    }
+
     /// `target` is FILE:NAME, or the FILE of a `--call`.
-    pub fn function(&self, target: &str) -> Result<Function, Failure> {
+    fn function_in_file(&self, target: &str) -> Result<Function, Failure> {
         let named = target.rsplit_once(':').filter(|_| !Path::new(target).is_file());
         let file = Path::new(named.map_or(target, |(file, _)| file));
         let function = match (&self.call, named) {
@@ -97,7 +109,6 @@ impl CallArgs {
             ),
             failure => failure,
         })?;
-        let function = function.timeout(self.timeout.get());
         Ok(if self.args.is_empty() { function } else { function.arguments(&self.args) })
     }
 
@@ -121,9 +132,11 @@ pub struct FunctionArgs {
 }
 
 impl FunctionArgs {
-    pub fn function(&self, target: &str) -> Result<Function, Failure> {
-        let function = self.call.function(target)?;
-        if let Some(blank) = &self.blank { function.blank(blank).map_err(Failure::new) } else { Ok(function) }
+    pub fn function(&self, target: Option<&str>) -> Result<Option<Function>, Failure> {
+        match (self.call.function(target)?, &self.blank) {
+            (Some(function), Some(blank)) => function.blank(blank).map(Some).map_err(Failure::new),
+            (function, _) => Ok(function),
+        }
     }
 
     pub fn words(&self, target: &str) -> Vec<String> {
@@ -135,22 +148,22 @@ impl FunctionArgs {
 #[derive(clap::Args)]
 pub struct CodeArgs {
     /// The file and the function in it, as in search.py:solve; or the file alone, with --call
-    #[arg(value_name = "FILE[:NAME]", required_unless_present = "command")]
+    #[arg(value_name = "FILE[:NAME]", required_unless_present_any = ["command", "client"], conflicts_with = "client")]
     target: Option<String>,
     /// Or a program and its arguments. It reads one board a line, and prints one answer a line
-    #[arg(last = true, conflicts_with_all = ["target", "call", "args", "blank"])]
+    #[arg(last = true, conflicts_with_all = ["target", "call", "args", "blank", "client"])]
     command: Vec<OsString>,
     #[command(flatten)]
     function: FunctionArgs,
     /// How boards are written to a program: [[1,2],[3,0]], or 2 2 1 2 3 0, or 1 2/3 0
-    #[arg(long, default_value = "json", conflicts_with = "target", value_parser = one_of(Encoding::VARIANTS, Encoding::name))]
+    #[arg(long, default_value = "json", conflicts_with_all = ["target", "client"], value_parser = one_of(Encoding::VARIANTS, Encoding::name))]
     send: Encoding,
 }
 
 impl CodeArgs {
     pub fn code(&self) -> Result<Code, Failure> {
-        Ok(match &self.target {
-            Some(target) => self.function.function(target)?.into(),
+        Ok(match self.function.function(self.target.as_deref())? {
+            Some(function) => function.into(),
             None => program(&self.command, &self.function.call.timeout).send(self.send).into(),
         })
     }

@@ -20,8 +20,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct AuditFunctionArgs {
     /// The file and the function in it, as in puzzle.py:is_solvable; or the file alone, with --call
-    #[arg(value_name = "FILE[:NAME]")]
-    target: String,
+    #[arg(value_name = "FILE[:NAME]", required_unless_present = "client", conflicts_with = "client")]
+    target: Option<String>,
     #[command(flatten)]
     function: FunctionArgs,
     #[command(flatten)]
@@ -30,11 +30,11 @@ pub struct AuditFunctionArgs {
 
 impl AuditFunctionArgs {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
-        let function = self.function.function(&self.target)?;
+        let function = self.function.function(self.target.as_deref())?.expect("clap demands a target or a client");
         let plan = self.plan.plan_on_any_puzzle(out)?;
         let code = Code::from(function.clone());
         let report = function.audit(&plan).map_err(|error| code::failure(&code, error))?;
-        let before = [vec!["function".into()], self.function.words(&self.target)].concat();
+        let before = [vec!["function".into()], self.function.words(&self.target.unwrap_or_default())].concat();
         check::show(&report, &plan, &Rerun { before, after: Vec::new() }, Some(&code), out)
     }
 }

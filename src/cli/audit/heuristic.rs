@@ -37,7 +37,7 @@ pub struct HeuristicArgs {
 
 impl HeuristicArgs {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
-        let (plan, code) = (self.plan.plan_of_numbers(out)?, self.code.code()?);
+        let (code, plan) = (self.code.code()?, self.plan.plan_of_numbers(out)?);
         let audit = HeuristicAudit::new(plan).consistent(self.consistent);
         let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
         let reproduce = report.counterexample.as_ref().and_then(|Estimate { board, goal, .. }| {

@@ -1,6 +1,7 @@
 //! `slidecheck audit`.
 
 mod check;
+mod client;
 mod code;
 mod formula;
 mod function;

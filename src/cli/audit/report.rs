@@ -1,6 +1,6 @@
 //! Any audit's report, for people and as JSON.
 
-use std::io::Write;
+use std::{fmt, io::Write};
 
 use serde::Serialize;
 use slidecheck::{
@@ -21,8 +21,9 @@ pub struct Extras<'a> {
     pub reproduce: Option<String>,
     /// What `slidecheck snippet` has to copy, if that would mend a fault.
     pub snippet: Option<&'a str>,
-    /// The code, if a call that fits it may be of help.
     pub code: Option<&'a Code>,
+    /// The answers show that the code was called rightly, so no other call is proposed.
+    pub does_call_fit: bool,
 }
 
 /// The keys that every audit has.
@@ -36,16 +37,23 @@ struct Envelope<'a, T> {
     notes: &'a [String],
     breakdown: Option<&'a Breakdown>,
     reproduce: &'a Option<String>,
+    /// The report for people, which a client needs as well.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
 }
 
 /// `findings` holds the audit's own keys.
 pub fn show<F: Findings>(
     report: &Report<F>,
     findings: impl Serialize,
-    extras: Extras,
+    mut extras: Extras,
     mut out: &Output,
 ) -> Result<Exit, Failure> {
-    let verdict = report.verdict();
+    let (verdict, has_client) = (report.verdict(), extras.code.is_some_and(Code::has_client));
+    if has_client {
+        extras.reproduce = None;
+    }
+    let text = fmt::from_fn(|f| write_text(f, report, &extras, out));
     if out.json {
         out.json_line(&Envelope {
             verdict,
@@ -55,25 +63,13 @@ pub fn show<F: Findings>(
             notes: &report.run_log.notes,
             breakdown: report.breakdowns.first(),
             reproduce: &extras.reproduce,
+            text: has_client.then(|| text.to_string()),
         })?;
     } else {
-        writeln!(out, "{}", out.verdict(verdict == Verdict::Agrees, report.headline()))?;
-        if let Some(setting) = &extras.setting {
-            writeln!(out, "  {setting}")?;
-        }
-        write!(out, "\n{}", report.with_advice(spell))?;
-        if let Some(remark) = &extras.remark {
-            writeln!(out, "\n{remark}")?;
-        }
-        if let Some(command) = &extras.reproduce {
-            writeln!(out, "\nTo see it again:\n  {command}")?;
-        }
-        if let Some(snippet) = extras.snippet.filter(|_| verdict == Verdict::Wrong) {
-            let language = report.run_log.language.unwrap_or("LANGUAGE");
-            writeln!(out, "\nFor {snippet}, to copy:\n  slidecheck snippet {language}")?;
-        }
+        write!(out, "{text}")?;
     }
-    if let Some(code) = extras.code.filter(|_| !report.breakdowns.is_empty() || report.unconfirmed.is_some()) {
+    let is_in_doubt = !report.breakdowns.is_empty() || report.unconfirmed.is_some();
+    if let Some(code) = extras.code.filter(|_| is_in_doubt && !extras.does_call_fit) {
         code::advise(code, out)?;
     }
     Ok(match verdict {
@@ -81,6 +77,26 @@ pub fn show<F: Findings>(
         Verdict::Wrong => Exit::Finding,
         Verdict::Incomplete => Exit::Unfinished,
     })
+}
+
+fn write_text<F: Findings>(f: &mut fmt::Formatter, report: &Report<F>, extras: &Extras, out: &Output) -> fmt::Result {
+    let verdict = report.verdict();
+    writeln!(f, "{}", out.verdict(verdict == Verdict::Agrees, report.headline()))?;
+    if let Some(setting) = &extras.setting {
+        writeln!(f, "  {setting}")?;
+    }
+    write!(f, "\n{}", report.with_advice(spell))?;
+    if let Some(remark) = &extras.remark {
+        writeln!(f, "\n{remark}")?;
+    }
+    if let Some(command) = &extras.reproduce {
+        writeln!(f, "\nTo see it again:\n  {command}")?;
+    }
+    if let Some(snippet) = extras.snippet.filter(|_| verdict == Verdict::Wrong) {
+        let language = report.run_log.language.unwrap_or("LANGUAGE");
+        writeln!(f, "\nFor {snippet}, to copy:\n  slidecheck snippet {language}")?;
+    }
+    Ok(())
 }
 
 /// The report's hints, each with the flag that it advises.

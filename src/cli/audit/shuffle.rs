@@ -37,7 +37,7 @@ const MOST_SCRAMBLE_MIB: u64 = 256;
 pub struct ShuffleArgs {
     /// Files of deals, or - for standard input [default: standard input]. Or the game's code: FILE:NAME, or a FILE
     /// with --call
-    #[arg(value_name = "INPUT")]
+    #[arg(value_name = "INPUT", conflicts_with = "client")]
     inputs: Vec<OsString>,
     /// Each line or result is a scramble, made from the goal: tiles slid, or UDLR for where the blank goes or the
     /// tile does, or cells as 5>8
@@ -88,14 +88,15 @@ impl ShuffleArgs {
     fn function(&self) -> Result<Option<Function>, Failure> {
         let names_a_function = |target: &str| target.rsplit_once(':').is_some_and(|(file, _)| is_code(file));
         let target = self.inputs.first().and_then(|input| input.to_str()).filter(|_| self.inputs.len() == 1);
-        match target.filter(|target| self.call.is_given() || names_a_function(target)) {
-            Some(target) => {
+        let target = target.filter(|target| self.call.is_given() || names_a_function(target));
+        match self.call.function(target)? {
+            Some(function) => {
                 let blank = match self.read.blank.as_deref() {
                     Some("None") => Value::Null,
                     token => token.map_or(0.into(), |token| token.parse().unwrap_or_else(|_| token.into())),
                 };
-                let function = self.call.function(target)?.blank(&blank.to_string()).map_err(Failure::new)?;
-                Ok(Some(if self.call.is_given() { function } else { function.arguments(&[]) }))
+                let function = function.blank(&blank.to_string()).map_err(Failure::new)?;
+                Ok(Some(if self.call.is_given() || function.has_client() { function } else { function.arguments(&[]) }))
             }
             None if self.call.is_given() => Err(Failure::new("name the one file whose code is to be called")),
             None if self.count.is_some() => Err(Failure::new("--count is how often to call, so it needs --call")),
@@ -111,6 +112,9 @@ impl ShuffleArgs {
         (dealing.count, dealing.moves) = (self.count.map(NonZero::get), self.moves);
         dealing.shapes.clone_from(&self.read.shapes);
         audit.call(function, &dealing).map_err(|error| match error {
+            AuditError::NoDeal { is_nothing: true, .. } if function.has_client() => {
+                Failure::new(error).help("if it shuffles in place, return the board afterwards")
+            }
             AuditError::NoDeal { is_nothing: true, .. } => Failure::new(error)
                 .help("if it shuffles in place, end the call with the board, as in --call 'shuffle(flat); flat'"),
             AuditError::NoDeal { .. } => Failure::new(error)

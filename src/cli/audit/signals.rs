@@ -11,7 +11,15 @@ use slidecheck::audit::{Verdict, abandon};
 
 use crate::cli::{Exit, Failure};
 
-/// `out` is standard output by another handle, since the audit's thread holds its lock.
+/// Standard output by another handle, since the audit's thread holds its lock.
+pub fn second_stdout() -> io::Result<File> {
+    #[cfg(unix)]
+    let handle = std::os::fd::AsFd::as_fd(&io::stdout()).try_clone_to_owned();
+    #[cfg(windows)]
+    let handle = std::os::windows::io::AsHandle::as_handle(&io::stdout()).try_clone_to_owned();
+    handle.map(File::from)
+}
+
 fn end(out: &mut File, as_json: bool) {
     abandon();
     let cause = "it was interrupted";
@@ -38,14 +46,12 @@ pub fn clean_up_on_panic() {
 
 #[cfg(unix)]
 pub fn end_on_interruption(as_json: bool) -> Result<(), Failure> {
-    use std::os::fd::AsFd;
-
     use signal_hook::{
         consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM},
         iterator::Signals,
     };
 
-    let mut out = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    let mut out = second_stdout()?;
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM])?;
     if !is_hang_up_ignored() {
         signals.add_signal(SIGHUP)?;
@@ -62,8 +68,6 @@ fn is_hang_up_ignored() -> bool {
 
 #[cfg(windows)]
 pub fn end_on_interruption(as_json: bool) -> Result<(), Failure> {
-    use std::os::windows::io::AsHandle;
-
-    let mut out = File::from(io::stdout().as_handle().try_clone_to_owned()?);
+    let mut out = second_stdout()?;
     ctrlc::set_handler(move || end(&mut out, as_json)).map_err(Failure::new)
 }

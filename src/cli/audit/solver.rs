@@ -49,7 +49,7 @@ pub struct SolverArgs {
 
 impl SolverArgs {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
-        let (plan, code) = (self.plan.plan_of_numbers(out)?, self.code.code()?);
+        let (code, plan) = (self.code.code()?, self.plan.plan_of_numbers(out)?);
         let audit =
             SolverAudit::new(plan).notation(self.moves).shortest(self.shortest).only_solvable(self.only_solvable);
         let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
@@ -60,8 +60,8 @@ impl SolverArgs {
             }
             self.code.command("solver").line(&[own, flags_for_one_board(&finding.board, &finding.goal)?].concat())
         });
-        let has_answered = report.unconfirmed.is_none() && report.shapes.iter().any(|line| line.checked > 0);
-        let extras = Extras { reproduce, code: (!has_answered).then_some(&code), ..Extras::default() };
+        let does_call_fit = report.unconfirmed.is_none() && report.shapes.iter().any(|line| line.checked > 0);
+        let extras = Extras { reproduce, code: Some(&code), does_call_fit, ..Extras::default() };
         let json = SolverJson {
             shapes: &report.shapes,
             counterexample: &report.counterexample,
