@@ -120,9 +120,16 @@ pub fn main() -> ExitCode {
 }
 
 fn completions(shell: clap_complete::Shell, mut out: &Output) -> Result<Exit, Failure> {
-    // The generator panics on a closed pipe, so it writes to memory.
+    // The generator would offer hidden commands too.
+    let all = Cli::command();
+    let shown = all.get_subcommands().filter(|command| !command.is_hide_set());
+    let mut command = clap::Command::new("slidecheck")
+        .version(env!("CARGO_PKG_VERSION"))
+        .args(all.get_arguments())
+        .subcommands(shown);
+    // It panics on a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "slidecheck", &mut script);
+    clap_complete::generate(shell, &mut command, "slidecheck", &mut script);
     out.write_all(&script)?;
     Ok(Exit::Answered)
 }

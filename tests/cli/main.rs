@@ -15,6 +15,7 @@ mod reading;
 mod shuffles;
 mod snippets;
 mod solving;
+mod systems;
 #[cfg(unix)]
 mod transcripts;
 mod variants;
@@ -23,7 +24,11 @@ mod verifying;
 use assert_cmd::Command;
 use serde_json::Value;
 
-const BINARY: &str = env!("CARGO_BIN_EXE_slidecheck");
+/// A binary for another processor needs a script that starts its emulator.
+const BINARY: &str = match option_env!("SLIDECHECK_EMULATED") {
+    Some(script) => script,
+    None => env!("CARGO_BIN_EXE_slidecheck"),
+};
 
 #[derive(Debug)]
 struct Run {
@@ -71,6 +76,7 @@ fn run(line: &str) -> Run {
 fn folder(files: &[(&str, &str)]) -> (tempfile::TempDir, String) {
     let folder = tempfile::tempdir().unwrap();
     files.iter().for_each(|(name, text)| std::fs::write(folder.path().join(name), text).unwrap());
-    let path = folder.path().to_str().unwrap().to_owned();
+    // A command line is split as a shell would, and a backslash would be lost. Windows takes either slash.
+    let path = folder.path().to_str().unwrap().replace('\\', "/");
     (folder, path)
 }

@@ -1,12 +1,16 @@
 //! Asking a function, wherever it lives.
 
+use std::{collections::VecDeque, iter, time::Instant};
+
 use serde_json::Value;
 
-use super::{answer::Answer, client::ClientCalls, pool::Pool};
+use super::{answer::Answer, client::ClientCalls, pool::Pool, worker::next_batch_size};
 use crate::audit::{AuditError, Breakdown, CallArgument, Function, RunLog, function::FunctionHome, trials::Trials};
 
 /// Answers are held until every earlier one is in, so long questions go in parts.
 const MOST_AT_ONCE: usize = 1 << 20;
+
+type Deal = Result<Value, Breakdown>;
 
 pub struct FunctionCalls {
     pub function: Function,
@@ -65,16 +69,24 @@ impl FunctionCalls {
         Ok(None)
     }
 
-    /// One call. `goal` holds one trial, whose board is the goal.
-    pub fn deal(&mut self, goal: &Trials) -> Result<Result<Value, Breakdown>, AuditError> {
-        let mut answers = Vec::new();
-        let breakdown = match &mut self.callee {
-            Callee::Pool(pool) => pool.ask_once(goal, &mut answers)?,
-            Callee::Client(client) => client.ask(&self.function, goal, &mut answers)?,
-        };
-        Ok(match breakdown {
-            Some(breakdown) => Err(Breakdown { board: None, ..breakdown }),
-            None => Ok(answers.remove(0)),
+    /// Calls it up to `count` times, as the results are wanted. `goal` holds one trial, whose board is the goal.
+    pub fn deals(&mut self, goal: &Trials, count: usize) -> impl Iterator<Item = Result<Deal, AuditError>> {
+        let (mut waiting, mut left, mut size) = (VecDeque::new(), count, 1);
+        iter::from_fn(move || {
+            if waiting.is_empty() && left > 0 {
+                let (mut results, started) = (Vec::new(), Instant::now());
+                let ended = match &mut self.callee {
+                    Callee::Pool(pool) => pool.ask_once(goal, &mut results),
+                    // There a trip to and fro costs many times what a deal does.
+                    Callee::Client(client) => {
+                        client.ask(&self.function, &Trials::listed(vec![goal.get(0); size.min(left)]), &mut results)
+                    }
+                };
+                (left, size) = (left - results.len(), next_batch_size(size, goal, started.elapsed()));
+                waiting.extend(results.into_iter().map(|result| Ok(Ok(result))));
+                waiting.extend(ended.transpose().map(|ended| Ok(Err(Breakdown { board: None, ..ended? }))));
+            }
+            waiting.pop_front()
         })
     }
 }

@@ -9,8 +9,9 @@ use std::{
 use serde_json::from_str;
 
 use super::{
+    feed::{Feed, Pace},
     launcher::Launcher,
-    process::{Feed, Pace, Process},
+    process::Process,
 };
 use crate::audit::{
     AuditError, Function, RunLog,

@@ -15,6 +15,7 @@ mod asking;
 mod calls;
 mod client;
 mod closure;
+mod feed;
 mod launcher;
 mod loaded;
 mod pool;

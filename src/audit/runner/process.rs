@@ -1,18 +1,20 @@
 //! One running process: feeding it, and hearing it out line by line.
 
 use std::{
-    io::{self, BufWriter, PipeReader, PipeWriter, Read, Write},
+    io::{self, BufWriter, Read, Write},
     process::{Command, ExitStatus},
     sync::{
         Arc, Mutex,
-        atomic::{AtomicU64, Ordering::Relaxed},
         mpsc::{self, Receiver, RecvTimeoutError},
     },
     thread,
     time::{Duration, Instant},
 };
 
-use super::launcher::Launcher;
+use super::{
+    feed::{Feed, Gauge, Pace},
+    launcher::Launcher,
+};
 use crate::audit::{AuditError, children::Child};
 
 const TICK: Duration = Duration::from_millis(10);
@@ -29,15 +31,6 @@ pub enum Heard<T> {
     Enough(T),
 }
 
-/// How output is taken.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Pace {
-    /// Waking for every flushed answer would cost more than the answers do, so a few are left to gather.
-    Stream,
-    /// Each reply is waited for.
-    Dialogue,
-}
-
 /// Why no more was heard.
 pub enum ProcessEnd {
     Exited(ExitStatus),
@@ -48,10 +41,8 @@ pub enum ProcessEnd {
 pub struct Process {
     child: Child,
     status: Option<ExitStatus>,
-    /// Our own copy of the end that the process reads from. Not every system tells the other end how much waits.
-    #[cfg_attr(not(unix), expect(dead_code))]
-    input: PipeReader,
-    written: Arc<AtomicU64>,
+    pace: Pace,
+    input: Gauge,
     output: Receiver<Vec<u8>>,
     /// Output that has not been passed on, and how much of it is known to hold no line end.
     pending: (Vec<u8>, usize),
@@ -76,15 +67,14 @@ impl Process {
         pace: Pace,
         feed: impl FnOnce(&mut BufWriter<Feed>) -> io::Result<()> + Send + 'static,
     ) -> Result<Self, AuditError> {
-        let pipe = io::pipe().and_then(|(reader, writer)| Ok((reader.try_clone()?, reader, writer)));
-        let (input, stdin, pipe) = pipe.map_err(|error| AuditError::Launch(format!("cannot open a pipe: {error}")))?;
+        let (stdin, pipe, input) =
+            Feed::open(pace).map_err(|error| AuditError::Launch(format!("cannot open a pipe: {error}")))?;
         let mut child = launcher.spawn(command, stdin)?;
         let piped = "the pipes were asked for";
         let (stdout, errors) = (child.stdout().take().expect(piped), child.stderr().take().expect(piped));
 
         // The threads are never joined: each ends when its pipe closes, and none can hold the audit up.
-        let written = Arc::<AtomicU64>::default();
-        let mut out = BufWriter::new(Feed { pipe, pace, written: written.clone() });
+        let mut out = BufWriter::new(pipe);
         thread::spawn(move || feed(&mut out).and_then(|()| out.flush()));
         let (sender, output) = mpsc::sync_channel(16);
         let stderr = Arc::<Mutex<Vec<u8>>>::default();
@@ -100,7 +90,7 @@ impl Process {
             });
             drop(stderr_is_open);
         });
-        Ok(Self { child, status: None, input, written, output, pending: Default::default(), stderr })
+        Ok(Self { child, status: None, pace, input, output, pending: Default::default(), stderr })
     }
 
     /// Passes on lines until one is enough, or the process ends, or it neither reads nor makes progress in time.
@@ -110,7 +100,7 @@ impl Process {
         time_limit: Duration,
         mut hear: impl FnMut(&[u8]) -> Heard<T>,
     ) -> Result<T, ProcessEnd> {
-        let (mut consumed, mut progress_at, mut checked_at) = (self.consumed(), Instant::now(), Instant::now());
+        let (mut consumed, mut progress_at, mut checked_at) = (self.input.consumed(), Instant::now(), Instant::now());
         let mut is_closed = false;
         loop {
             match self.pass_lines(is_closed, &mut hear) {
@@ -124,7 +114,7 @@ impl Process {
                 if let Some(status) = self.status.filter(|_| is_closed) {
                     return Err(ProcessEnd::Exited(status));
                 }
-                if std::mem::replace(&mut consumed, self.consumed()) < consumed {
+                if std::mem::replace(&mut consumed, self.input.consumed()) < consumed {
                     progress_at = checked_at;
                 }
                 if progress_at.elapsed() > time_limit {
@@ -155,8 +145,10 @@ impl Process {
     fn pass_lines<T>(&mut self, is_closed: bool, hear: &mut impl FnMut(&[u8]) -> Heard<T>) -> Heard<T> {
         let (bytes, searched) = &mut self.pending;
         let (mut start, mut outcome) = (0, Heard::Noise);
+        // A program need not end its last line. A driver does, so there it is what was written of a reply before it died.
+        let is_rest_a_line = is_closed && self.pace == Pace::Stream;
         while start < bytes.len() && !matches!(outcome, Heard::Enough(_)) {
-            let is_cut = is_closed || bytes.len() - start > LONGEST_LINE;
+            let is_cut = is_rest_a_line || bytes.len() - start > LONGEST_LINE;
             let line_end = memchr::memchr(b'\n', &bytes[*searched..]).map(|offset| *searched + offset + 1);
             *searched = line_end.unwrap_or(bytes.len());
             let Some(end) = line_end.or(is_cut.then_some(bytes.len())) else { break };
@@ -169,15 +161,6 @@ impl Process {
         bytes.drain(..start);
         *searched -= start;
         outcome
-    }
-
-    /// The bytes that it has read. The pipe holds thousands of boards, and working through them is not idling.
-    fn consumed(&self) -> u64 {
-        let written = self.written.load(Relaxed);
-        #[cfg(unix)]
-        return written.saturating_sub(rustix::io::ioctl_fionread(&self.input).unwrap_or(0));
-        #[cfg(not(unix))]
-        return written;
     }
 
     /// Ends it, and gives the last of its standard error, safe to print.
@@ -202,26 +185,5 @@ fn pump(mut pipe: impl Read, pace: Pace, mut take: impl FnMut(&[u8]) -> bool) {
             Ok(..1024) if pace == Pace::Stream => thread::sleep(TICK / 10),
             Ok(_) => {}
         }
-    }
-}
-
-/// The process's standard input, which counts what goes in.
-pub struct Feed {
-    pipe: PipeWriter,
-    pace: Pace,
-    written: Arc<AtomicU64>,
-}
-
-impl Write for Feed {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // A stream goes a little at a time, since a write to a full pipe returns only when all of it has gone.
-        let most = if self.pace == Pace::Stream { 4096 } else { usize::MAX };
-        let written = self.pipe.write(&bytes[..bytes.len().min(most)])?;
-        self.written.fetch_add(written as u64, Relaxed);
-        Ok(written)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.pipe.flush()
     }
 }

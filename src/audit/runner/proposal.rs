@@ -39,7 +39,8 @@ impl Function {
         let answers_on = |side: usize| {
             let board = Board::solved(&Shape::new(&[side, side]).expect("a square is a shape"));
             let goal = Trials::of_boards(&board, [board.clone()]);
-            matches!(calls.deal(&goal), Ok(Ok(_))) && !calls.run_log().lacks_inputs()
+            let has_value = matches!(calls.deals(&goal, 1).next(), Some(Ok(Ok(_))));
+            has_value && !calls.run_log().lacks_inputs()
         };
         ([3, 4].into_iter().any(answers_on), calls.run_log().called)
     }

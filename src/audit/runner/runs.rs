@@ -4,8 +4,9 @@ use std::process::Command;
 
 use super::{
     answer::Answer,
+    feed::Pace,
     launcher::Launcher,
-    process::{Heard, Pace, Process, ProcessEnd},
+    process::{Heard, Process, ProcessEnd},
 };
 use crate::{
     audit::{AuditError, Breakdown, Program, report::BreakdownKind, trials::Trials},

@@ -32,6 +32,13 @@ const BATCH_TIME_LIMIT: Duration = Duration::from_secs(2);
 /// A short timeout is meant for calls, and must not keep a runtime from starting.
 const LEAST_TIME_TO_LOAD: Duration = Duration::from_secs(10);
 
+/// How many of these boards to send, after a batch of `size` took this long.
+pub fn next_batch_size(size: usize, trials: &Trials, time: Duration) -> usize {
+    let largest = BATCH_TILES.div_ceil(trials.get(0).game().written_shape().cells());
+    let fitting = size as f64 * BATCH_TIME.div_duration_f64(time);
+    (fitting as usize).clamp(1, largest.min(16 * size))
+}
+
 #[derive(Default)]
 pub struct Worker {
     connection: Option<Connection>,
@@ -73,7 +80,6 @@ impl Worker {
         writer: &Writer,
         trials: &Trials,
     ) -> Result<Replies<A>, AuditError> {
-        let largest = BATCH_TILES.div_ceil(trials.get(0).layout().len());
         let (mut answers, mut size) = (Vec::with_capacity(trials.len()), 1);
         while answers.len() < trials.len() {
             let (batch, started) =
@@ -90,8 +96,7 @@ impl Worker {
                 }
                 return Ok(Replies { answers, breakdown: Some(breakdown) });
             }
-            let fitting = size as f64 * BATCH_TIME.div_duration_f64(started.elapsed());
-            size = (fitting as usize).clamp(1, largest.min(16 * size));
+            size = next_batch_size(size, trials, started.elapsed());
         }
         Ok(Replies { answers, breakdown: None })
     }

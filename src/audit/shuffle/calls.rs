@@ -70,8 +70,9 @@ impl ShuffleAudit {
         }
         let goal = self.goal_to_pass(&shape)?;
         let (mut ending, mut first, started) = (DealingEnd::default(), None, Instant::now());
-        for _ in 0..dealing.count.unwrap_or((USUAL_CELLS / shape.cells()).clamp(1, USUAL_DEALS)) {
-            let result = match calls.deal(&goal)? {
+        let count = dealing.count.unwrap_or((USUAL_CELLS / shape.cells()).clamp(1, USUAL_DEALS));
+        for deal in calls.deals(&goal, count) {
+            let result = match deal? {
                 Ok(result) => result,
                 Err(breakdown) => {
                     ending.breakdown = Some(breakdown);

@@ -34,9 +34,11 @@ impl ShuffleAudit {
         let mut run_log = calls.run_log();
         let (mut dealt, mut tried) = (Vec::new(), Vec::new());
         let deals_some = rounds.iter().any(|round| refusal(round).is_none());
+        // Nobody reads the report of a test that passes, so a shape that a test names must be dealt.
+        let may_skip = !function.has_client() || dealing.shapes.is_empty();
         for (index, (shape, round)) in shapes.iter().zip(rounds).enumerate() {
             // A game that deals none of them is judged on the last.
-            match (shape, refusal(&round).filter(|_| deals_some || index + 1 < shapes.len())) {
+            match (shape, refusal(&round).filter(|_| may_skip && (deals_some || index + 1 < shapes.len()))) {
                 (Some(shape), Some(cause)) => run_log.notes.push(format!("Skipped {shape}, where {cause}.")),
                 _ => {
                     dealt.push(round?);

@@ -12,6 +12,8 @@
 #include <unistd.h>
 
 #ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
 #define NOWHERE "NUL"
 #else
 #define NOWHERE "/dev/null"
@@ -155,6 +157,10 @@ static void answer_request(void) {
 
 // Before the user's global objects are built, the pipes move out of reach of their prints and reads.
 __attribute__((constructor(101))) static void take_the_pipes(void) {
+#ifdef _WIN32
+    // The "b" below does not reach the descriptor, which as text ends at the byte 26.
+    _setmode(0, _O_BINARY);
+#endif
     requests = fdopen(dup(0), "rb");
     replies = fdopen(dup(1), "wb");
     if (!requests || !replies || !freopen(NOWHERE, "r", stdin) || !freopen(NOWHERE, "w", stdout)) _exit(1);

@@ -28,8 +28,9 @@ pub const C: Language = Language {
     signatures: |job| Ok(project(job)?.signatures()),
 };
 
+/// C17 is C11 with corrections, and the GCC 6 that many have on Windows knows only the older name.
 /// Before GCC 13, even C23 needs a header for `bool`.
-const STANDARDS: &[&[&str]] = &[&["-std=gnu17"], &["-std=gnu2x", "-include", "stdbool.h"]];
+const STANDARDS: &[&[&str]] = &[&["-std=gnu11"], &["-std=gnu2x", "-include", "stdbool.h"]];
 /// Newer compilers refuse what older C allowed.
 const LENIENT: [&str; 4] = [
     "-Wno-error=implicit-function-declaration",
