@@ -1,10 +1,13 @@
 //! A call in a file of the user's, or a function that a client holds, as the code under test.
 
+mod client;
+
 use std::{
     path::{Path, PathBuf},
     time::Duration,
 };
 
+pub use client::Client;
 use serde_json::Value;
 
 pub use super::languages::CallArgument;
@@ -13,7 +16,6 @@ use super::{
     languages::{Call, Job, LANGUAGES, Language, language_of},
     plan::Needs,
     program::USUAL_TIMEOUT,
-    runner::Client,
 };
 use crate::wording::listed;
 

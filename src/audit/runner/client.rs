@@ -1,4 +1,4 @@
-//! Asking a client: the library, in Python or JavaScript, that started this audit from inside the user's own test.
+//! Asking a [`Client`], which calls the function inside the user's own test.
 //!
 //! The function is loaded there already, so nothing is cut or stood in for. A request and its reply are each a line of
 //! JSON. The two ends ship in one package, so the keys may change in any release.
@@ -13,9 +13,7 @@
 //! The process cannot be restarted, so state that the function keeps is never cleared.
 
 use std::{
-    fmt,
     io::{self, Write},
-    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -26,7 +24,7 @@ use super::{
     wire::{entry, tile_values},
 };
 use crate::audit::{
-    AuditError, Breakdown, CallArgument, Encoding, Function, RunLog,
+    AuditError, Breakdown, CallArgument, Client, Encoding, Function, RunLog,
     report::{BreakdownKind, Change, ChangeReach},
     trials::Trials,
 };
@@ -35,25 +33,6 @@ use crate::audit::{
 const BATCH_TILES: usize = 4_000;
 /// Node's timers take no more than 24 days.
 const LONGEST_CALL: Duration = Duration::from_secs(1_000_000);
-
-type Exchange = dyn FnMut(&[u8]) -> io::Result<String> + Send;
-
-/// The way to a client.
-#[derive(Clone)]
-pub struct Client(Arc<Mutex<Exchange>>);
-
-impl Client {
-    /// `exchange` sends a line, and gives the one that comes back.
-    pub fn new(exchange: impl FnMut(&[u8]) -> io::Result<String> + Send + 'static) -> Self {
-        Self(Arc::new(Mutex::new(exchange)))
-    }
-}
-
-impl fmt::Debug for Client {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Client")
-    }
-}
 
 #[derive(serde::Deserialize)]
 struct ClientReply {
@@ -86,7 +65,7 @@ impl ClientCalls {
         for start in (0..trials.len()).step_by(size) {
             let batch = trials.slice(start..trials.len().min(start + size));
             let reply = request(function, &tiles, &batch)
-                .and_then(|request| self.client.0.lock().expect("nothing panics with the lock")(&request))
+                .and_then(|request| self.client.exchange(&request))
                 .map_err(|error| AuditError::Launch(format!("the client cannot be reached: {error}")))?;
             if let Some(breakdown) = self.take_reply(function, &batch, &reply, answers) {
                 return Ok(Some(breakdown));

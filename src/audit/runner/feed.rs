@@ -53,15 +53,15 @@ impl Feed {
 
     /// Each wait costs a switch between processes, so a quick reader gets larger pieces.
     #[cfg(windows)]
-    fn wait_until_read(&mut self) -> io::Result<()> {
+    fn wait_until_read(&mut self) {
         use std::{fs::File, os::windows::io::OwnedHandle, time::Instant};
 
         const QUICK_MILLISECONDS: u128 = 50;
         let started = Instant::now();
-        File::from(OwnedHandle::from(self.pipe.try_clone()?)).sync_all()?;
+        // Windows promises the wait only for named pipes, of which ours are made. If it refuses, the boards must still go.
+        let _ = self.pipe.try_clone().and_then(|pipe| File::from(OwnedHandle::from(pipe)).sync_all());
         let is_quick = started.elapsed().as_millis() < QUICK_MILLISECONDS;
         self.piece = if is_quick { LARGEST_PIECE.min(2 * self.piece) } else { SMALLEST_PIECE };
-        Ok(())
     }
 }
 
@@ -71,7 +71,7 @@ impl Write for Feed {
         let written = self.pipe.write(&bytes[..bytes.len().min(most)])?;
         #[cfg(windows)]
         if self.pace == Pace::Stream {
-            self.wait_until_read()?;
+            self.wait_until_read();
         }
         self.written.fetch_add(written as u64, Relaxed);
         Ok(written)

@@ -30,5 +30,4 @@ pub(super) use answer::Replies;
 pub use asking::Code;
 pub(super) use asking::Runner;
 pub(super) use calls::FunctionCalls;
-pub use client::Client;
 pub(super) use wire::{blank_is_a_tile, tile_of};
