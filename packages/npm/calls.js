@@ -22,6 +22,7 @@ class Calls {
   thrown = new Map();
   /** @type {string | undefined} The first name that it read, and was not sent. It may have caught the error. */
   unsent;
+  hasRead = false;
   /** The audit has ended, so the function is called no more. */
   isOver = false;
 
@@ -32,7 +33,10 @@ class Calls {
 
   /** @type {ProxyHandler<Record<string | symbol, unknown>>} */
   watching = {
-    get: (call, name) => (Object.hasOwn(call, name) ? call[name] : this.miss(String(name))),
+    get: (call, name) => {
+      this.hasRead = true;
+      return Object.hasOwn(call, name) ? call[name] : this.miss(String(name));
+    },
     ownKeys: () => this.miss("..."),
   };
 

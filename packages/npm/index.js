@@ -9,31 +9,34 @@ const { text } = require("node:stream/consumers");
 const { Calls, VARIABLES } = require("./calls.js");
 const { BINARY, flags, refusal, spawnOptions } = require("./command.js");
 
+const ADVICE = `must take one object of ${VARIABLES.join(", ")}, as in \`({ grid }) => yourFunction(grid)\``;
+
 /**
  * The plan depends on the variables that the function reads, and a compiled or wrapped function's source does not show
  * them. So the audit starts again whenever it reads a new one, which as a rule is in its first call.
- * @type {(kind: string, variables: string[]) => import("./index").Assertion}
+ * @type {(kind: string, variables: string[], code: (variables: any) => unknown, options?: any) => Promise<any>}
  */
-const assertion =
-  (kind, variables) =>
-  async (code, { signal, ...options } = {}) => {
-    const advice = `must take one object of ${VARIABLES.join(", ")}, as in \`({ grid }) => yourFunction(grid)\``;
-    if (typeof code !== "function" || code.length > 1) throw new TypeError(`the function ${advice}`);
-    const calls = new Calls(code);
-    const words = ["audit", kind, "--client=javascript", ...variables.map((name) => `--variable=${name}`)];
-    const outcome = await converse([...words, ...flags(options)], calls, /** @type {AbortSignal} */ (signal));
-    if (calls.unsent !== undefined) {
-      if (!VARIABLES.includes(calls.unsent))
-        throw new TypeError(`the function read \`${calls.unsent}\`, but ${advice}`);
-      return assertion(kind, [...variables, calls.unsent])(code, { signal, ...options });
-    }
-    const { text, warnings, ...report } = outcome;
-    if (warnings) process.emitWarning(warnings.trimEnd(), "slidecheck");
-    if (report.verdict === "agrees") return report;
-    const error = new AssertionError({ message: text.trimEnd() });
-    if (calls.thrown.has(report.breakdown?.stderr)) error.cause = calls.thrown.get(report.breakdown.stderr);
-    throw error;
-  };
+async function audit(kind, variables, code, options = {}) {
+  if (typeof code !== "function" || code.length > 1) throw new TypeError(`the function ${ADVICE}`);
+  const [calls, { signal, ...others }] = [new Calls(code), options];
+  const words = ["audit", kind, "--client=javascript", ...variables.map((name) => `--variable=${name}`)];
+  const outcome = await converse([...words, ...flags(others)], calls, signal);
+  if (calls.unsent !== undefined) {
+    if (!VARIABLES.includes(calls.unsent)) throw new TypeError(`the function read \`${calls.unsent}\`, but ${ADVICE}`);
+    return audit(kind, [...variables, calls.unsent], code, options);
+  }
+  const { text, warnings, ...report } = outcome;
+  // One that wants a list may test what it is given, and then answer without a look at it.
+  if (code.length === 1 && kind !== "shuffle" && !calls.hasRead && !report.breakdown) {
+    throw new TypeError(`the function never read the board, and ${ADVICE}`);
+  }
+  if (warnings) process.emitWarning(warnings.trimEnd(), "slidecheck");
+  if (report.verdict === "agrees") return report;
+  // With any other operator, Jest shows two values that are not there.
+  const error = new AssertionError({ message: text.trimEnd(), operator: "fail" });
+  if (calls.thrown.has(report.breakdown?.stderr)) error.cause = calls.thrown.get(report.breakdown.stderr);
+  throw error;
+}
 
 /**
  * Answers the command until it gives its report, or the function reads what was not sent. The command is then gone.
@@ -61,6 +64,9 @@ async function converse(words, calls, signal) {
     await ended;
   }
 }
+
+/** @type {(kind: string, variables: string[]) => import("./index").Assertion} */
+const assertion = (kind, variables) => (code, options) => audit(kind, variables, code, options);
 
 exports.assertCheck = assertion("function", ["flat"]);
 exports.assertShuffle = assertion("shuffle", []);

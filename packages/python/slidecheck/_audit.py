@@ -5,8 +5,8 @@ from __future__ import annotations
 import contextlib
 import ctypes
 import enum
+import functools
 import inspect
-import json
 import math
 import numbers
 import sys
@@ -14,6 +14,7 @@ import threading
 import traceback
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from json import dumps, loads
 from typing import Any
 
 from ._command import flags, refusal, started
@@ -33,8 +34,10 @@ def audit(kind: str, function: Callable[..., object], options: Mapping[str, obje
     raised: dict[str, Exception] = {}
     with started("audit", kind, "--client=python", *variables, *flags(options)) as run:
         assert run.stdin and run.stdout and run.stderr
-        while "calls" in (message := json.loads(run.stdout.readline() or "{}")):
-            print(json.dumps(answer(function, message, raised)), file=run.stdin, flush=True)
+        while "calls" in (message := loads(run.stdout.readline() or "{}")):
+            # Tests of console games often mock `print`.
+            run.stdin.write(dumps(answer(function, message, raised)) + "\n")
+            run.stdin.flush()
         if "text" not in message:
             raise refusal(run)
         notes = run.stderr.read().rstrip()
@@ -48,7 +51,14 @@ def audit(kind: str, function: Callable[..., object], options: Mapping[str, obje
 
 
 def variables_of(function: Callable[..., object]) -> Iterator[str]:
+    if inspect.iscoroutinefunction(function):
+        raise TypeError(
+            "an async function must be run to its end, as in `lambda grid: asyncio.run(your_function(grid))`"
+        )
+    bound = function.keywords if isinstance(function, functools.partial) else {}
     for name, parameter in inspect.signature(function).parameters.items():
+        if name in bound:
+            continue
         if name in VARIABLES and parameter.kind in (parameter.POSITIONAL_OR_KEYWORD, parameter.KEYWORD_ONLY):
             yield name
         elif parameter.default is parameter.empty and parameter.kind != parameter.VAR_KEYWORD:
@@ -109,8 +119,8 @@ def plain(value: Any, depth: int = 0) -> object:
         return value.name
     if value is None or isinstance(value, (int, str)):
         return value
-    if hasattr(value, "tolist"):
-        return plain(value.tolist(), depth)
+    if depth < DEEPEST and hasattr(value, "tolist"):
+        return plain(value.tolist(), depth + 1)
     if isinstance(value, numbers.Real):
         return float(value) if math.isfinite(value) else str(value)
     if depth < DEEPEST and isinstance(value, Mapping):

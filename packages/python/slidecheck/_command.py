@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import json
 import os
 import subprocess
 from collections.abc import Iterator, Mapping
 from importlib import metadata
+from json import dumps
 from pathlib import Path
 
 
@@ -28,13 +28,13 @@ def flags(options: Mapping[str, object]) -> Iterator[str]:
     for name, value in options.items():
         flag = "--" + name.replace("_", "-")
         if name == "blank":
-            yield f"{flag}={json.dumps(value, ensure_ascii=False)}"
+            yield f"{flag}={dumps(value, ensure_ascii=False)}"
         elif value is True:
             yield flag
         elif name == "shape" and isinstance(value, (list, tuple)) and value:
             yield f"{flag}={','.join(map(str, value))}"
         elif isinstance(value, (list, tuple)):
-            yield f"{flag}={json.dumps(value, ensure_ascii=False)}"
+            yield f"{flag}={dumps(value, ensure_ascii=False)}"
         elif value is not None and value is not False:
             yield f"{flag}={value}"
 

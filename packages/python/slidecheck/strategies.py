@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import dataclasses
-import json
 from collections.abc import Sequence
+from json import loads
 from typing import TYPE_CHECKING
 
 from ._command import flags, refusal, started
 
 if TYPE_CHECKING:
-    from hypothesis.strategies import SearchStrategy
+    from hypothesis.strategies import DrawFn, SearchStrategy
 
 
 @dataclasses.dataclass(frozen=True)
@@ -38,19 +38,24 @@ def boards(
         shapes = st.builds("{}x{}".format, sides, sides)
     else:
         shapes = st.sampled_from([shape] if isinstance(shape, str) else shape)
-    # A list whose length is left to Hypothesis is short, and would leave a large board all but solved.
-    swaps = st.integers(0, 64).flatmap(
-        lambda count: st.lists(st.tuples(numbers, numbers), min_size=count, max_size=count)
-    )
     verdicts = st.sampled_from([True, False] if solvable is None else [solvable])
-    return st.builds(_drawn, shapes, verdicts, numbers, swaps, st.just(goal))
+
+    # Of a strategy that maps or builds, Hypothesis would print the choices in place of the board.
+    @st.composite
+    def boards(draw: DrawFn) -> Board:
+        choices = {"shape": draw(shapes), "unsolvable": not draw(verdicts), "blank_shift": draw(numbers)}
+        # A list whose length is left to Hypothesis is short, and would leave a large board all but solved.
+        count = draw(st.integers(0, 64))
+        swaps = draw(st.lists(st.tuples(numbers, numbers), min_size=count, max_size=count))
+        return _drawn({**choices, "swaps": swaps, "goal": goal})
+
+    return boards()
 
 
-def _drawn(shape: str, solvable: bool, blank_shift: int, swaps: list[tuple[int, int]], goal: object) -> Board:
-    options = {"shape": shape, "unsolvable": not solvable, "blank_shift": blank_shift, "swaps": swaps, "goal": goal}
+def _drawn(options: dict[str, object]) -> Board:
     with started("draw", *flags(options)) as run:
         assert run.stdout
         line = run.stdout.readline()
         if not line:
             raise refusal(run)
-    return Board(**json.loads(line))
+    return Board(**loads(line))

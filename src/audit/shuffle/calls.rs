@@ -156,7 +156,10 @@ impl ShuffleAudit {
         let origin = ("", self.deals + 1);
         let mut layouts = Reader::new(Box::new(text.as_bytes()), options);
         match (layouts.next(), layouts.next()) {
-            (Some(Ok(layout)), None) => self.add_layout(origin, layout),
+            (Some(Ok(mut layout)), None) => {
+                layout.notes.extend(layouts.unused());
+                self.add_layout(origin, layout);
+            }
             (Some(Err(error)), _) => self.add_unread(origin, error),
             _ => self.add_malformed(origin, "the result is not one board", false),
         }

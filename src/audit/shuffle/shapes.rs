@@ -34,8 +34,8 @@ impl ShuffleAudit {
         let mut run_log = calls.run_log();
         let (mut dealt, mut tried) = (Vec::new(), Vec::new());
         let deals_some = rounds.iter().any(|round| refusal(round).is_none());
-        // Nobody reads the report of a test that passes, so a shape that a test names must be dealt.
-        let may_skip = !function.has_client() || dealing.shapes.is_empty();
+        // Nobody reads the report of a test that passes, and a refusal looks just like a bug.
+        let may_skip = !function.has_client();
         for (index, (shape, round)) in shapes.iter().zip(rounds).enumerate() {
             // A game that deals none of them is judged on the last.
             match (shape, refusal(&round).filter(|_| may_skip && (deals_some || index + 1 < shapes.len()))) {

@@ -39,8 +39,24 @@ fn connect() -> io::Result<Client> {
         let _ = stdin.lock().lines().map_while(Result::ok).try_for_each(|line| sender.send(line));
         process::exit(Exit::Unfinished as i32);
     });
+    #[cfg(unix)]
+    end_with_parent();
     Ok(Client::new(move |request| {
         stdout.write_all(request)?;
         replies.recv().map_err(io::Error::other)
     }))
+}
+
+/// A process that the test has forked holds our input open, even when the test has gone.
+#[cfg(unix)]
+fn end_with_parent() {
+    use std::{os::unix::process::parent_id, time::Duration};
+
+    let parent = parent_id();
+    thread::spawn(move || {
+        while parent_id() == parent {
+            thread::sleep(Duration::from_millis(200));
+        }
+        process::exit(Exit::Unfinished as i32);
+    });
 }

@@ -68,10 +68,6 @@ pub fn show<F: Findings>(
     } else {
         write!(out, "{text}")?;
     }
-    // A test that passes shows no report, so its client turns these into warnings.
-    if has_client && verdict == Verdict::Agrees {
-        report.run_log.notes.iter().try_for_each(|note| out.note(note))?;
-    }
     let is_in_doubt = !report.breakdowns.is_empty() || report.unconfirmed.is_some();
     if let Some(code) = extras.code.filter(|_| is_in_doubt && !extras.does_call_fit) {
         code::advise(code, out)?;

@@ -89,8 +89,14 @@ test("options keep their types", async () => {
 });
 
 test("a function or an option that does not fit is no finding", async () => {
-  for (const check of [(board) => board.length > 0, ({ ...all }) => all, (flat, cols) => canWin(flat, cols), 1]) {
-    await expect(assertCheck(check)).rejects.toThrow(TypeError);
+  for (const check of [
+    (board) => board.length > 0,
+    (board) => Array.isArray(board),
+    ({ ...all }) => all,
+    (flat, cols) => canWin(flat, cols),
+    1,
+  ]) {
+    await expect(assertCheck(check, { shape: "2x2" })).rejects.toThrow(TypeError);
   }
   const error = await failure(assertCheck(() => true, { shaep: "3x3" }));
   expect([error instanceof AssertionError, error.message]).toEqual([false, expect.stringContaining("--shaep")]);

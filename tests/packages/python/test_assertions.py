@@ -1,4 +1,5 @@
 import enum
+import functools
 import json
 import random
 import re
@@ -7,6 +8,7 @@ import subprocess
 import sysconfig
 import traceback
 from concurrent.futures import ThreadPoolExecutor
+from unittest import mock
 
 import numpy
 import pytest
@@ -74,14 +76,30 @@ def test_a_shuffle_is_called_as_often_as_was_asked_and_may_reuse_its_list():
     assert (len(calls), report["repeated"]) == (333, 0)
 
 
-def test_a_shape_that_the_game_refuses_never_passes_unseen():
-    def only_four(size):
-        return {4: game.deal(4)}[size]
+def test_no_shape_is_skipped():
+    def failure_of(deal):
+        return failure(slidecheck.assert_shuffle, deal, count=50, allow_bias=True)
 
-    with pytest.warns(UserWarning, match="Skipped 3x3"):
-        slidecheck.assert_shuffle(only_four, count=50, allow_bias=True)
-    error = failure(slidecheck.assert_shuffle, only_four, shape=["3x3", "4x4"], count=50, allow_bias=True)
-    assert isinstance(error.__cause__, KeyError)
+    assert isinstance(failure_of(lambda size: {3: game.deal(3)}[size]).__cause__, KeyError)
+    assert "50 malformed" in str(failure_of(lambda size: game.deal(3)))
+    assert "50 malformed" in str(failure_of(lambda size: game.deal(size)[:15]))
+
+
+def test_a_field_that_was_not_read_is_named():
+    with pytest.warns(UserWarning, match="current"):
+        both = {"current": [2, 1, 3, 4, 5, 6, 7, 8, 0]}
+        slidecheck.assert_shuffle(lambda: {"board": game.deal(3), **both}, count=50, allow_bias=True)
+
+
+def test_what_a_partial_has_bound_is_kept():
+    report = slidecheck.assert_shuffle(functools.partial(game.deal, size=5), count=50, allow_bias=True)
+    assert report["shape"] == "5x5"
+
+
+def test_the_games_mocks_do_not_reach_the_audit():
+    with mock.patch("builtins.print"), mock.patch("json.loads"), mock.patch("json.dumps"), mock.patch("time.sleep"):
+        assert slidecheck.assert_check(game.can_win, shape="2x2", blank=0)["verdict"] == "agrees"
+    assert "was due" in str(failure(slidecheck.assert_check, lambda flat: mock.MagicMock(), shape="2x2"))
 
 
 def test_each_variable_is_passed_by_its_name():
@@ -190,5 +208,11 @@ def test_a_function_that_does_not_fit_is_no_finding():
     for function in (lambda board: True, lambda *flat: True, lambda flat, /: True):
         with pytest.raises(TypeError, match="The variables are grid, flat"):
             slidecheck.assert_check(function)
+
+    async def waits(flat):
+        return True
+
+    with pytest.raises(TypeError, match="asyncio.run"):
+        slidecheck.assert_check(waits)
     with pytest.raises(ValueError, match="return the board"):
         slidecheck.assert_shuffle(lambda flat: random.shuffle(flat), count=5)

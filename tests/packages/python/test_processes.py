@@ -51,6 +51,20 @@ def test_a_test_that_is_ended_leaves_no_process(tmp_path, call, ending):
     assert is_gone(audit)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no fork")
+def test_a_process_that_the_test_has_forked_does_not_keep_the_command_alive():
+    script = (
+        "import os, slidecheck, time\nslidecheck.assert_check(lambda flat: os.fork() == time.sleep(600), timeout=600)"
+    )
+    with subprocess.Popen([sys.executable, "-c", script]) as runner:
+        audit = audit_under(runner.pid)
+        [fork] = [child for child in psutil.Process(runner.pid).children() if child != audit]
+        runner.kill()
+    has_gone = is_gone(audit)
+    fork.kill()
+    assert has_gone
+
+
 def test_a_notebook_can_pass_fail_and_be_interrupted():
     manager, kernel = start_new_kernel(env={**os.environ, "PATH": "", "PYTHONPATH": os.path.dirname(__file__)})
 

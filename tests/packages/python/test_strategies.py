@@ -32,6 +32,16 @@ def test_a_failure_shrinks_to_a_small_tidy_board():
     assert smallest(boards("4x4", solvable=False), lambda _: True)[3] == [13, 15, 14, 0]
 
 
+def test_a_failure_is_printed_as_a_board():
+    @given(boards("2x2"))
+    def all_are_solvable(board):
+        assert board.solvable
+
+    with pytest.raises(AssertionError) as caught:
+        all_are_solvable()
+    assert "grid=[[1, 3], [2, 0]]" in "".join(caught.value.__notes__)
+
+
 def test_large_boards_are_well_mixed_too():
     assert smallest(boards("5x5"), lambda board: game.taxicab(board.flat, 5) > 70) != []
 
