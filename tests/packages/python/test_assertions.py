@@ -77,12 +77,11 @@ def test_a_shuffle_is_called_as_often_as_was_asked_and_may_reuse_its_list():
 
 
 def test_no_shape_is_skipped():
-    def failure_of(deal):
-        return failure(slidecheck.assert_shuffle, deal, count=50, allow_bias=True)
-
-    assert isinstance(failure_of(lambda size: {3: game.deal(3)}[size]).__cause__, KeyError)
-    assert "50 malformed" in str(failure_of(lambda size: game.deal(3)))
-    assert "50 malformed" in str(failure_of(lambda size: game.deal(size)[:15]))
+    error = failure(slidecheck.assert_shuffle, lambda size: {3: game.deal(3)}[size], count=50, allow_bias=True)
+    assert isinstance(error.__cause__, KeyError)
+    for deal in (lambda size: game.deal(3), lambda size: game.deal(size)[:14]):
+        with pytest.raises(ValueError, match="cannot be read as a deal"):
+            slidecheck.assert_shuffle(deal, count=50, allow_bias=True)
 
 
 def test_a_field_that_was_not_read_is_named():

@@ -1,5 +1,6 @@
 """Notebooks, interruptions, and other places to install to."""
 
+import contextlib
 import os
 import signal
 import subprocess
@@ -15,6 +16,16 @@ ENDLESS = [
     "slidecheck.assert_check(lambda flat: any(iter(lambda: 0, 1)), timeout=600)",
     "slidecheck.assert_heuristic(lambda flat: 0, shape='5x5', samples=10_000)",
 ]
+
+
+@contextlib.contextmanager
+def python(*words, cwd=None):
+    """It is killed at the end, so that a failure here does not wait for an endless audit."""
+    with subprocess.Popen([sys.executable, *words], cwd=cwd, stdout=subprocess.DEVNULL) as process:
+        try:
+            yield process
+        finally:
+            process.kill()
 
 
 def audit_under(process_id):
@@ -44,11 +55,11 @@ def test_a_test_that_is_ended_leaves_no_process(tmp_path, call, ending):
     if ending == "interrupted" and os.name == "nt":
         pytest.skip("Windows has no SIGINT for one process")
     (tmp_path / "test_game.py").write_text(f"import slidecheck\ndef test_game(): {call}\n")
-    with subprocess.Popen([sys.executable, "-m", "pytest"], cwd=tmp_path, stdout=subprocess.DEVNULL) as runner:
+    with python("-m", "pytest", cwd=tmp_path) as runner:
         audit = audit_under(runner.pid)
         assert audit.is_running()
         audit.parent().send_signal(signal.SIGINT) if ending == "interrupted" else audit.parent().kill()
-    assert is_gone(audit)
+        assert is_gone(audit)
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no fork")
@@ -56,10 +67,9 @@ def test_a_process_that_the_test_has_forked_does_not_keep_the_command_alive():
     script = (
         "import os, slidecheck, time\nslidecheck.assert_check(lambda flat: os.fork() == time.sleep(600), timeout=600)"
     )
-    with subprocess.Popen([sys.executable, "-c", script]) as runner:
+    with python("-c", script) as runner:
         audit = audit_under(runner.pid)
         [fork] = [child for child in psutil.Process(runner.pid).children() if child != audit]
-        runner.kill()
     has_gone = is_gone(audit)
     fork.kill()
     assert has_gone
@@ -69,7 +79,10 @@ def test_a_notebook_can_pass_fail_and_be_interrupted():
     manager, kernel = start_new_kernel(env={**os.environ, "PATH": "", "PYTHONPATH": os.path.dirname(__file__)})
 
     def outcome():
-        return kernel.get_shell_msg(timeout=60)["content"]
+        # A kernel that was slow to start is still answering the question whether it is ready.
+        while (reply := kernel.get_shell_msg(timeout=60))["msg_type"] != "execute_reply":
+            pass
+        return reply["content"]
 
     try:
         kernel.execute("import game, slidecheck\nslidecheck.assert_check(game.can_win, shape='2x3')")

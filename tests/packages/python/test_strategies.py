@@ -43,7 +43,10 @@ def test_a_failure_is_printed_as_a_board():
 
 
 def test_large_boards_are_well_mixed_too():
-    assert smallest(boards("5x5"), lambda board: game.taxicab(board.flat, 5) > 70) != []
+    unshrunk = settings(phases=["generate"])
+    assert not find(
+        boards("5x5", solvable=False), lambda board: game.taxicab(board.flat, 5) > 70, settings=unshrunk
+    ).solvable
 
 
 def test_boards_that_do_not_exist_are_refused():
