@@ -54,6 +54,8 @@ def is_gone(process):
 def test_a_test_that_is_ended_leaves_no_process(tmp_path, call, ending):
     if ending == "interrupted" and os.name == "nt":
         pytest.skip("Windows has no SIGINT for one process")
+    # A shell's background job ignores SIGINT, and so do its children.
+    (tmp_path / "conftest.py").write_text("import signal\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n")
     (tmp_path / "test_game.py").write_text(f"import slidecheck\ndef test_game(): {call}\n")
     with python("-m", "pytest", cwd=tmp_path) as runner:
         audit = audit_under(runner.pid)
