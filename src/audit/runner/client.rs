@@ -29,7 +29,7 @@ use crate::audit::{
     trials::Trials,
 };
 
-/// Larger batches save no more time, and give Python's collector more to go through.
+/// The client times each call itself, so a batch need not be fitted to their speed, as a worker's is.
 const BATCH_TILES: usize = 4_000;
 /// Node's timers take no more than 24 days.
 const LONGEST_CALL: Duration = Duration::from_secs(1_000_000);
