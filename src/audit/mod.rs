@@ -20,12 +20,14 @@ mod distances;
 mod enumeration;
 mod excerpt;
 mod facts;
+mod fitting;
 mod formula;
 mod function;
 mod heuristic;
 mod languages;
 mod plan;
 mod program;
+mod project;
 mod report;
 mod runner;
 mod samples;
@@ -56,10 +58,12 @@ pub use solver::SolverAudit;
 pub use self::{
     check::ShapeReport,
     children::abandon,
+    fitting::CodeKind,
     formula::FormulaError,
     function::{CallArgument, Client},
     heuristic::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency},
     program::Encoding,
+    project::{AnyReport, Candidate, Fitted, Judgement, Project},
     report::{Breakdown, CheckFindings, Coverage, Findings, Hint, OtherGoals, RunLog, Setting},
     shuffle::{Bias, CellShare, Count, Dealing, Excess, ShuffleCause, ShuffleFindings, ShuffleReport},
     snippet::Snippet,
@@ -89,6 +93,14 @@ pub enum AuditError {
     /// The program could not be started, or the function could not be loaded.
     #[error("{0}")]
     Launch(String),
+    /// The call does not fit the code, and another does.
+    #[error("{cause}")]
+    Unfit {
+        /// Why the given call could not be judged.
+        cause: String,
+        /// The one that fits.
+        call: String,
+    },
     /// No deal of a shuffle could be read.
     #[error("{input}: {fault}")]
     Unread {

@@ -200,7 +200,7 @@ impl Plan {
         }
     }
 
-    fn named_shapes(&self) -> Vec<Shape> {
+    pub(super) fn named_shapes(&self) -> Vec<Shape> {
         match (&self.board, &self.goal) {
             (Some(board), _) => vec![board.shape().clone()],
             (None, Some(Goal::Board(goal))) if self.shapes.is_empty() => vec![goal.shape().clone()],

@@ -6,17 +6,13 @@ use super::{
 };
 use crate::{
     audit::{
-        AuditError, Breakdown, Code, Function, Plan, Program, Report, RunLog, Verdict,
-        plan::{Needs, is_square},
+        AuditError, Breakdown, Code, Function, Plan, Program, Report, RunLog,
+        plan::Needs,
         report::BreakdownKind,
-        runner::{AlternativeCall, Runner, blank_is_a_tile},
-        samples,
+        runner::{Runner, blank_is_a_tile},
         trials::Trials,
     },
     game::Instance,
-    generate::Dealer,
-    parity::is_solvable,
-    puzzle::Shape,
 };
 
 #[cfg(feature = "testing")]
@@ -43,8 +39,7 @@ impl Program {
 }
 
 impl Function {
-    /// Compares the function with the truth.
-    pub fn audit(&self, plan: &Plan) -> Result<Report, AuditError> {
+    pub(in crate::audit) fn audit_as_called(&self, plan: &Plan) -> Result<Report, AuditError> {
         // The runner would refuse it too, but only after all the smaller shapes.
         let blank = self.blank_value().as_i64().unwrap_or(0);
         let stages = plan.stages(self.needs())?;
@@ -59,31 +54,7 @@ impl Function {
 fn audit(code: &Code, plan: &Plan) -> Result<Report, AuditError> {
     // A plan that cannot be run is refused before anything is compiled.
     plan.stages(code.needs())?;
-    let mut report =
-        compare(plan, &mut Check { runner: Runner::start_on_all_cores(code)?, needs: code.needs(), hangs: 0 })?;
-    if report.verdict() == Verdict::Wrong && plan.game.is_none() && plan.board.is_none() {
-        let alternative =
-            code.alternative_calls(&report.run_log).find(|alternative| passes(alternative, &report, plan));
-        if let Some(alternative) = alternative {
-            alternative.excuse(&mut report);
-        }
-    }
-    Ok(report)
-}
-
-/// Whether the code is right on the report's shapes when it is called another way.
-fn passes(alternative: &AlternativeCall, report: &Report, plan: &Plan) -> bool {
-    let is_for_squares = alternative.on(&report.shapes[0].shape).needs().only_squares;
-    let shapes = report.shapes.iter().map(|summary| &summary.shape);
-    let mut shapes = shapes.filter(|shape| !is_for_squares || is_square(shape)).peekable();
-    shapes.peek().is_some() && shapes.all(|shape| is_right_on_samples(&alternative.on(shape), plan, shape))
-}
-
-fn is_right_on_samples(code: &Code, plan: &Plan, shape: &Shape) -> bool {
-    let (Ok(goal), Ok(mut runner)) = (plan.goal_on(shape), Runner::start(code)) else { return false };
-    let boards = samples::varied(&goal, 200, plan.blank_home, &mut Dealer::new(plan.seed));
-    let truth: Vec<bool> = boards.iter().map(|board| is_solvable(board, &goal)).collect();
-    runner.ask::<bool>(&Trials::of_boards(&goal, boards)).is_ok_and(|replies| replies.answers == truth)
+    compare(plan, &mut Check { runner: Runner::start_on_all_cores(code)?, needs: code.needs(), hangs: 0 })
 }
 
 struct Check<'a> {

@@ -39,7 +39,8 @@ pub(super) enum FunctionHome {
 }
 
 impl Function {
-    /// The function `name`, or the method `Class.name`. It is passed the board as a list of rows, with 0 for the blank.
+    /// The function `name`, or the method `Class.name`. It is passed the board as a list of rows, with 0 for the blank,
+    /// unless its answers show that it wants another call.
     pub fn new(file: &Path, name: &str) -> Result<Self, AuditError> {
         Self::of(file, Call::Name(name.into(), vec![CallArgument::Grid]))
     }
@@ -97,6 +98,12 @@ impl Function {
         self
     }
 
+    /// A name is then passed nothing at first, as suits a shuffle.
+    #[doc(hidden)]
+    pub fn without_arguments(self) -> Self {
+        Self { has_own_arguments: false, ..self.arguments(&[]) }
+    }
+
     /// The blank's value, as JSON. If it is the number of the last tile, the tiles count from 0.
     pub fn blank(self, json: &str) -> Result<Self, AuditError> {
         let refuse = |_| {
@@ -119,6 +126,21 @@ impl Function {
     /// Whether the call uses this variable.
     pub(super) fn uses(&self, variable: CallArgument) -> bool {
         self.call.variables().contains(&variable)
+    }
+
+    pub(super) fn takes_a_side(&self) -> bool {
+        [CallArgument::Size, CallArgument::Rows, CallArgument::Cols].into_iter().any(|side| self.uses(side))
+    }
+
+    /// Whether the user has left the call to us.
+    pub(super) fn is_bare_name(&self) -> bool {
+        matches!(self.call, Call::Name(..)) && !self.has_own_arguments && !self.has_client()
+    }
+
+    /// That of its file.
+    pub(super) fn text(&self) -> String {
+        let FunctionHome::File(file) = &self.home else { return String::new() };
+        String::from_utf8_lossy(&std::fs::read(file).unwrap_or_default()).into_owned()
     }
 
     pub(super) fn needs(&self) -> Needs {

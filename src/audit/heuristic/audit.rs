@@ -40,7 +40,7 @@ const MOST_CELLS: usize = 225;
 /// ```
 #[derive(Clone, Debug)]
 pub struct HeuristicAudit {
-    plan: Plan,
+    pub(in crate::audit) plan: Plan,
     demands_consistency: bool,
 }
 
@@ -55,41 +55,12 @@ impl HeuristicAudit {
         Self { demands_consistency, ..self }
     }
 
-    /// Audits a program or a function. The [`Report`] has the nearest `overestimate` and `inconsistency`, if any.
-    pub fn run(&self, code: &Code) -> Result<HeuristicReport, AuditError> {
-        let mut report = self.run_as_called(code)?;
-        let [summary] = &report.shapes[..] else { return Ok(report) };
-        let (shape, verdict) = (summary.goal.shape().clone(), report.verdict());
-        let is_always_zero =
-            |report: &HeuristicReport| report.shapes.iter().all(|summary| summary.strength == Some(0.0));
-        let mut alternatives = code.alternative_calls(&report.run_log).filter(|_| self.plan.board.is_none());
-        if verdict == Verdict::Agrees && is_always_zero(&report) {
-            // No estimate is safer than 0, so a board that the code cannot read would pass for a sound heuristic.
-            let sees =
-                |code: Code| self.run_as_called(&code).is_ok_and(|it| it.breakdowns.is_empty() && !is_always_zero(&it));
-            if let Some(alternative) =
-                alternatives.find(|alternative| alternative.keeps_the_blank() && sees(alternative.on(&shape)))
-            {
-                let called = report.run_log.called.unwrap_or_default();
-                return Err(AuditError::Plan(format!("`{called}` gives 0 for every board, but not if {alternative}")));
-            }
-        } else if let Some(example) = report.counterexample.as_ref().filter(|_| verdict == Verdict::Wrong) {
-            let alone = Plan { board: Some(example.board.clone()), ..self.plan.clone() };
-            let passes = |audit: &Self, code: &Code| {
-                audit.run_as_called(code).ok().filter(|report| report.verdict() == Verdict::Agrees)
-            };
-            let excuses = |code: Code| {
-                passes(&Self { plan: alone.clone(), ..*self }, &code).is_some()
-                    && passes(self, &code).is_some_and(|report| !is_always_zero(&report))
-            };
-            if let Some(alternative) = alternatives.find(|alternative| excuses(alternative.on(&shape))) {
-                alternative.excuse(&mut report);
-            }
-        }
-        Ok(report)
+    /// The same audit, by another plan.
+    pub(in crate::audit) fn on(&self, plan: Plan) -> Self {
+        Self { plan, ..*self }
     }
 
-    fn run_as_called(&self, code: &Code) -> Result<HeuristicReport, AuditError> {
+    pub(in crate::audit) fn run_as_called(&self, code: &Code) -> Result<HeuristicReport, AuditError> {
         let stages = self.stages(code.needs())?;
         self.judge(&stages, &mut Runner::start_on_all_cores(code)?)
     }

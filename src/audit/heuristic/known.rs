@@ -43,6 +43,12 @@ pub const MISTAKES: &[HeuristicMistake] = &[
     },
 ];
 
+/// Whether one of the mistakes gives all these estimates.
+pub fn is_known_mistake<'a>(goal: &Board, estimates: impl Iterator<Item = (&'a Board, f64)> + Clone) -> bool {
+    let usual = UsualHeuristics::new(goal);
+    MISTAKES.iter().any(|it| estimates.clone().all(|(board, estimate)| (it.estimate)(&usual, board) as f64 == estimate))
+}
+
 /// The parts of the usual heuristics, towards one goal.
 pub struct UsualHeuristics<'a> {
     goal: &'a Board,

@@ -10,4 +10,5 @@ mod rendering;
 mod report;
 
 pub use audit::HeuristicAudit;
+pub(super) use known::is_known_mistake;
 pub use report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};

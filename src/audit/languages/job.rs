@@ -111,6 +111,7 @@ impl Job<'_> {
     /// A driver that is passed only the file reads it, and runs none of it.
     pub(super) fn ask_for_signatures(&self, driver: &[OsString]) -> Result<Vec<Signature>, String> {
         let output = output_of(Command::new(&driver[0]).args(&driver[1..]).arg(self.file));
-        serde_json::from_slice(&output.map_err(|error| error.to_string())?.stdout).map_err(|error| error.to_string())
+        let output = output.map_err(|error| error.to_string())?;
+        serde_json::from_slice(&output.stdout).map_err(|_| String::from_utf8_lossy(&output.stderr).into_owned())
     }
 }

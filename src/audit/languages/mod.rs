@@ -10,7 +10,6 @@ mod cpp;
 mod csharp;
 #[cfg(feature = "arbitrary")]
 mod dry_run;
-mod fitting;
 mod go;
 mod java;
 mod javascript;
@@ -25,14 +24,14 @@ mod typescript;
 use std::path::Path;
 
 pub use call::CallArgument;
-pub(super) use call::{Call, is_name};
+pub(super) use call::{Call, is_name, split, words};
 #[cfg(feature = "arbitrary")]
 pub(crate) use dry_run::rewrite_without_compiler;
-pub(super) use fitting::fitting_calls;
 pub(super) use job::{Driver, Job};
 pub(super) use language::{Language, Values};
+pub(super) use name_uses::NameUses;
 pub(super) use omissions::Omissions;
-pub(super) use signature::{Signature, no_such_name};
+pub(super) use signature::{CallSyntax, Parameter, Signature, Variable, no_such_name};
 
 pub(super) const LANGUAGES: &[Language] = &[
     python::PYTHON,

@@ -5,20 +5,41 @@ use serde::Deserialize;
 use crate::wording::listed;
 
 /// A function, a method, or a constructor, which bears its owner's name.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Signature {
     pub owner: Option<String>,
     pub name: String,
     pub is_static: bool,
     pub parameters: Vec<Parameter>,
+    /// It is declared to give no value.
+    pub is_void: bool,
+    /// Where it is defined, unless that is in another file.
+    pub line: Option<usize>,
+    /// Its body, without comments.
+    pub code: String,
+    /// The fields and the outer variables that its body names.
+    pub variables: Vec<Variable>,
 }
 
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default)]
 pub struct Parameter {
     pub name: String,
     /// Its type as written, or nothing.
     pub kind: String,
     pub is_optional: bool,
+    /// The fields that it is taken apart into, as in `({ rows, cols })`.
+    pub keys: Vec<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(default)]
+pub struct Variable {
+    pub name: String,
+    pub kind: String,
+    /// It belongs to the function's object.
+    pub is_field: bool,
 }
 
 impl Signature {
@@ -31,7 +52,7 @@ impl Signature {
     }
 }
 
-/// How a language reaches a method.
+/// How a language writes the parts of a call.
 #[derive(Clone, Copy, Debug)]
 pub struct CallSyntax {
     /// Builds an object of a class from a list of arguments.
@@ -40,21 +61,45 @@ pub struct CallSyntax {
     pub scope: &'static str,
     /// Turns a board into a declared type, where it is not one already.
     pub convert: fn(board: &str, kind: &str) -> Option<String>,
+    pub declare: fn(name: &str, value: &str) -> String,
+    /// What to pass for an object that is not needed.
+    pub null: &'static str,
+    /// A key is not reached as a field is.
+    pub has_dictionaries: bool,
+    pub untyped: Option<&'static UntypedSyntax>,
+}
+
+/// What can be written only where no type is declared.
+#[derive(Debug)]
+pub struct UntypedSyntax {
+    /// The list of a value for each item of another list.
+    pub each: fn(list: &str, item: &str, value: &str) -> String,
+    /// An object with these fields.
+    pub record: fn(&[(&str, String)]) -> String,
+    /// An object of a class, whose constructor is not run.
+    pub bare_object: fn(&str) -> String,
+    /// A list's items in one string.
+    pub text: fn(&str) -> String,
+    pub and: &'static str,
+    /// What stands before a list whose items go into another.
+    pub spread: &'static str,
+    /// Something that can pass for a window.
+    pub stand_in: &'static str,
+    /// The forms of `{flat}` and `{grid}` that can be kept in a set.
+    pub frozen: &'static [&'static str],
 }
 
 impl CallSyntax {
-    pub const PLAIN: Self =
-        Self { object: |class, arguments| format!("{class}({arguments})"), scope: ".", convert: |_, _| None };
+    pub const PLAIN: Self = Self {
+        object: |class, arguments| format!("{class}({arguments})"),
+        scope: ".",
+        convert: |_, _| None,
+        declare: |name, value| format!("var {name} = {value}"),
+        null: "null",
+        has_dictionaries: false,
+        untyped: None,
+    };
     pub const WITH_NEW: Self = Self { object: |class, arguments| format!("new {class}({arguments})"), ..Self::PLAIN };
-
-    /// All that stands before a function's name in a call.
-    pub fn target(self, function: &Signature, object: impl Fn(&str) -> Option<String>) -> Option<String> {
-        Some(match &function.owner {
-            None => String::new(),
-            Some(class) if function.is_static => format!("{class}{}", self.scope),
-            Some(class) => format!("{}.", object(class)?),
-        })
-    }
 }
 
 /// The message for a name that the file does not define.

@@ -32,6 +32,8 @@ pub enum Setting {
     Moves(Notation),
     /// Its solver gets only solvable boards.
     OnlySolvable,
+    /// Its deals give each tile's cell.
+    Positions,
     /// Its deals need not be even.
     AllowBias,
 }

@@ -22,6 +22,11 @@ pub struct RunLog {
     pub notes: Vec<String>,
     /// The language of the code, by the name of its snippet.
     pub language: Option<&'static str>,
+    /// The call that was fitted in place of the given one, and the blank if that was too.
+    #[doc(hidden)]
+    pub fitted: Option<(String, Option<serde_json::Value>)>,
+    /// A call that fits the code, if the given one broke down.
+    pub proposal: Option<String>,
     /// The differences from the real game that could show in the answers. None is ever dropped.
     pub(in crate::audit) changes: Vec<Change>,
 }
@@ -79,11 +84,6 @@ impl RunLog {
         if !self.changes.contains(&change) {
             self.changes.push(change);
         }
-    }
-
-    /// Whether the call itself leaves the code short of something, as an object built with its defaults is.
-    pub(in crate::audit) fn lacks_inputs(&self) -> bool {
-        self.changes.iter().any(|change| change.reach == ChangeReach::Inputs)
     }
 
     /// Tells of the changes that reach this far, the furthest first, if there are any.

@@ -13,6 +13,7 @@ const MOST_AT_ONCE: usize = 1 << 20;
 type Deal = Result<Value, Breakdown>;
 
 pub struct FunctionCalls {
+    /// Its blank may be changed between questions.
     pub function: Function,
     callee: Callee,
 }
@@ -58,7 +59,7 @@ impl FunctionCalls {
             let rest = trials.slice(start..trials.len().min(start + MOST_AT_ONCE));
             let part = rest.slice(0..rest.sharing_a_goal());
             let breakdown = match &mut self.callee {
-                Callee::Pool(pool) => pool.ask(&part, answers)?,
+                Callee::Pool(pool) => pool.ask(&self.function, &part, answers)?,
                 Callee::Client(client) => client.ask(&self.function, &part, answers)?,
             };
             if breakdown.is_some() {
@@ -76,7 +77,7 @@ impl FunctionCalls {
             if waiting.is_empty() && left > 0 {
                 let (mut results, started) = (Vec::new(), Instant::now());
                 let ended = match &mut self.callee {
-                    Callee::Pool(pool) => pool.ask_once(goal, &mut results),
+                    Callee::Pool(pool) => pool.ask_once(&self.function, goal, &mut results),
                     // There a trip to and fro costs many times what a deal does.
                     Callee::Client(client) => {
                         client.ask(&self.function, &Trials::listed(vec![goal.get(0); size.min(left)]), &mut results)

@@ -149,15 +149,17 @@ impl LoadedFunction {
 }
 
 /// What the function's file offers to be called, as far as it can be read.
-pub fn signatures(function: &Function) -> Vec<Signature> {
-    let FunctionHome::File(file) = &function.home else { return Vec::new() };
-    let read = |folder: ScratchFolder| {
-        (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(file, folder.path()) }).ok()
-    };
-    ScratchFolder::new().ok().and_then(read).unwrap_or_default()
+pub fn signatures(function: &Function) -> Result<Vec<Signature>, String> {
+    let FunctionHome::File(file) = &function.home else { return Ok(Vec::new()) };
+    let folder = ScratchFolder::new().map_err(|error| no_scratch(error).to_string())?;
+    (function.language.signatures)(&Job { call: &Call::nothing(), ..function.job(file, folder.path()) })
 }
 
 fn missing_name(function: &Function, file: &Path) -> String {
     let (Call::Name(name, _) | Call::Expression(name)) = &function.call;
-    no_such_name(&file.file_name().unwrap_or_default().to_string_lossy(), name, &signatures(function))
+    no_such_name(
+        &file.file_name().unwrap_or_default().to_string_lossy(),
+        name,
+        &signatures(function).unwrap_or_default(),
+    )
 }

@@ -9,7 +9,6 @@
 //! closure at all. A program's lines are matched to boards by their order alone, so after a lost or extra line the
 //! breakdown says that the answers may be out of step. Only files run in a `workspace`; all else runs in place.
 
-mod alternative_calls;
 mod answer;
 mod asking;
 mod calls;
@@ -20,14 +19,13 @@ mod launcher;
 mod loaded;
 mod pool;
 mod process;
-mod proposal;
 mod runs;
 mod wire;
 mod worker;
 
-pub(super) use alternative_calls::AlternativeCall;
-pub(super) use answer::Replies;
+pub(super) use answer::{Answer, Replies};
 pub use asking::Code;
 pub(super) use asking::Runner;
 pub(super) use calls::FunctionCalls;
+pub(super) use loaded::signatures;
 pub(super) use wire::{blank_is_a_tile, tile_of};

@@ -37,10 +37,11 @@ impl Pool {
     /// Asks about boards that share a goal.
     pub fn ask<A: Answer>(
         &mut self,
+        function: &Function,
         trials: &Trials,
         answers: &mut impl Extend<A>,
     ) -> Result<Option<Breakdown>, AuditError> {
-        let writer = Writer::new(&self.loaded.function, trials.get(0).game())?;
+        let writer = Writer::new(function, trials.get(0).game())?;
         // Code that cannot take a shape fails on its first board, and need not take every process with it.
         for boards in [trials.slice(0..1), trials.slice(1..trials.len())] {
             for replies in self.share_out(&writer, &boards) {
@@ -57,10 +58,11 @@ impl Pool {
     /// One call, always on the same process: a second would repeat the first one's deals if the seed is fixed.
     pub fn ask_once<A: Answer>(
         &mut self,
+        function: &Function,
         trial: &Trials,
         answers: &mut Vec<A>,
     ) -> Result<Option<Breakdown>, AuditError> {
-        let writer = Writer::new(&self.loaded.function, trial.get(0).game())?;
+        let writer = Writer::new(function, trial.get(0).game())?;
         self.workers[0].ask_batch(&self.loaded, &writer, trial, answers)
     }
 

@@ -40,6 +40,7 @@ pub struct ShuffleAudit {
     /// Set by the first valid deal, unless the puzzle is known sooner.
     pub(super) tally: Option<Result<DealTally, PuzzleError>>,
     pub(super) allows_bias: bool,
+    allows_repeats: bool,
     pub(super) deals: u64,
     malformed: Count,
     pub(super) malformed_cause: Option<String>,
@@ -83,8 +84,20 @@ impl ShuffleAudit {
     }
 
     /// The same audit of the ordinary puzzle, before any deal.
-    pub(super) fn afresh(&self) -> Self {
-        Self { options: self.options.clone(), allows_bias: self.allows_bias, ..Self::new(self.goal.clone()) }
+    pub(in crate::audit) fn afresh(&self) -> Self {
+        let Self { allows_bias, allows_repeats, .. } = *self;
+        Self { options: self.options.clone(), allows_bias, allows_repeats, ..Self::new(self.goal.clone()) }
+    }
+
+    /// Takes the blank from these options, and whether deals are positions.
+    pub(in crate::audit) fn reading(mut self, options: ReadOptions) -> Self {
+        (self.options.blank, self.options.positions) = (options.blank, options.positions);
+        self
+    }
+
+    /// Makes deals that repeat or are solved no fault, unless all are alike. They are still reported.
+    pub fn allow_repeats(self, allows_repeats: bool) -> Self {
+        Self { allows_repeats, ..self }
     }
 
     /// Makes bias no fault. It is still reported.
@@ -211,6 +224,7 @@ impl ShuffleAudit {
             bias: None,
             deals_needed: 0,
             allows_bias: self.allows_bias,
+            allows_repeats: self.allows_repeats,
             causes: Vec::new(),
             reading_notes: self.notes.clone(),
         };

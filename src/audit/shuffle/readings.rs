@@ -15,6 +15,10 @@ pub enum DealReading {
     ByColumns,
     /// The tiles count from 0, and the largest number is the blank.
     LargestIsBlank,
+    /// The list gives each tile's cell. The blank's comes last if the largest number stands for it, and else first.
+    Positions {
+        is_blank_last: bool,
+    },
     /// The shape was given width first. This is the goal on the true one.
     SidesSwapped(Board),
 }
@@ -24,6 +28,7 @@ impl DealReading {
         let towards = |goal: &Goal| Some(Self::Towards(goal.clone(), goal.board(shape).ok()?));
         let mut readings: Vec<Self> = Goal::NAMED.iter().filter_map(towards).collect();
         readings.push(Self::LargestIsBlank);
+        readings.extend([false, true].map(|is_blank_last| Self::Positions { is_blank_last }));
         if let [rows, columns] = *shape.sides()
             && !shape.is_line()
         {
@@ -55,6 +60,10 @@ impl DealReading {
                 Hint::new(format!("Every deal is solvable if 0 is a tile and {blank} is the blank."))
                     .advising("If so", Setting::Blank(blank))
             }
+            Self::Positions { .. } => {
+                Hint::new("Every deal is solvable if it is read as each tile's cell, and not as each cell's tile.")
+                    .advising("If the game keeps its board so", Setting::Positions)
+            }
             Self::SidesSwapped(goal) => {
                 Hint::new(format!("Every deal is solvable on {}. Shapes are rows first.", goal.shape().spelt_out()))
                     .advising("If that is the game's", Setting::Shapes(vec![goal.shape().clone()]))
@@ -69,6 +78,13 @@ impl DealReading {
             Self::RowsUpsideDown => (tiles.rchunks(columns).flatten().copied().collect(), goal),
             Self::ByColumns => ((0..cells).map(|cell| tiles[cell % columns * rows + cell / columns]).collect(), goal),
             Self::LargestIsBlank => (tiles.iter().map(|&tile| (tile + 1) % cells as u32).collect(), goal),
+            Self::Positions { is_blank_last } => {
+                let (mut board, shift) = (vec![0; cells], usize::from(*is_blank_last));
+                for (place, &cell) in tiles.iter().enumerate() {
+                    board[(cell as usize + cells - shift) % cells] = ((place + shift) % cells) as u32;
+                }
+                (board, goal)
+            }
         };
         is_solvable(&Board::from_permutation(goal.shape(), tiles), goal)
     }

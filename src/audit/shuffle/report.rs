@@ -76,6 +76,8 @@ pub struct ShuffleFindings {
     pub deals_needed: u64,
     /// Bias is reported, and is no fault.
     pub allows_bias: bool,
+    /// So are deals that repeat or are solved, unless all are alike.
+    pub allows_repeats: bool,
     /// The likely causes of what was found.
     pub causes: Vec<ShuffleCause>,
     /// Assumptions that the reader made, and that a person should hear of.
@@ -117,6 +119,10 @@ impl ShuffleReport {
         let reach = if flawed.all(ShuffleFindings::hardly_vary) { ChangeReach::Setup } else { ChangeReach::Everything };
         report.shapes = shapes;
         report.take_run_log(run_log, reach);
+        if let Some(hint) = report.hints.iter().find(|hint| hint.setting() == Some(&Setting::Positions)).cloned() {
+            report.withdraw("Deals are not sound under such a reading by chance, so no mistake is named.".into());
+            report.hints.push(hint);
+        }
         report
     }
 }
@@ -159,6 +165,9 @@ impl ShuffleFindings {
 
     /// Any bias makes some boards come more often, so allowing it allows a mild excess too.
     pub(super) fn is_fault(&self, excess: &Excess) -> bool {
+        if self.allows_repeats && self.repeats.seen + 1 < self.deals - self.malformed.deals {
+            return false;
+        }
         if self.allows_bias { excess.is_gross } else { excess.is_too_often() }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     report::{ShuffleFindings, ShuffleReport},
 };
 use crate::{
-    audit::{AuditError, CallArgument, Function, Hint, Setting, runner::FunctionCalls},
+    audit::{AuditError, Function, Hint, Plan, Setting, runner::FunctionCalls},
     puzzle::Shape,
 };
 
@@ -21,8 +21,19 @@ struct DealingRound {
 }
 
 impl ShuffleAudit {
-    /// Calls a game's function for deals. Of several shapes, one that it refuses to deal is noted and skipped.
-    pub fn call(mut self, function: &Function, dealing: &Dealing) -> Result<ShuffleReport, AuditError> {
+    /// Its shapes and its goal, if it is of boards of the ordinary puzzle whose tiles have numbers.
+    pub(in crate::audit) fn as_plan(&self, dealing: &Dealing) -> Option<Plan> {
+        let has_words = self.options.goal.as_ref().is_some_and(|goal| !goal.labels.are_numbers());
+        let shapes = self.options.shape.clone().map_or(dealing.shapes.clone(), |shape| vec![shape]);
+        let plan = Plan { shapes, goal: Some(self.goal.clone()), ..Plan::default() };
+        (self.tally.is_none() && dealing.moves.is_none() && !has_words).then_some(plan)
+    }
+
+    pub(in crate::audit) fn call_as_given(
+        mut self,
+        function: &Function,
+        dealing: &Dealing,
+    ) -> Result<ShuffleReport, AuditError> {
         let shapes = self.shapes_to_ask(function, dealing)?;
         let mut calls = FunctionCalls::start(function, 1)?;
         let mut rounds = Vec::new();
@@ -60,13 +71,11 @@ impl ShuffleAudit {
     /// Smallest first. `None` leaves the shape to the puzzle, the goal or the deals.
     fn shapes_to_ask(&self, function: &Function, dealing: &Dealing) -> Result<Vec<Option<Shape>>, AuditError> {
         let known = self.known_shape(self.options.shape.as_ref());
-        let takes_a_size =
-            [CallArgument::Size, CallArgument::Rows, CallArgument::Cols].into_iter().any(|it| function.uses(it));
         let mut shapes = dealing.shapes.clone();
         if shapes.len() > 1 && known.is_some() {
             return Err(AuditError::Plan("a puzzle or a goal that is written out has only its own shape".into()));
         }
-        if shapes.is_empty() && known.is_none() && takes_a_size {
+        if shapes.is_empty() && known.is_none() && function.takes_a_side() {
             shapes = vec![Shape::new(&[3, 3])?, Shape::new(&[4, 4])?];
             // A blank of 8 or 9 is that of one size, and so is 15 or 16.
             let suits =
@@ -110,6 +119,7 @@ impl ShuffleAudit {
             Setting::Blank(blank) => {
                 (function.blank, audit.options.blank) = (Some((*blank).into()), Some(blank.to_string()))
             }
+            Setting::Positions => audit.options.positions = true,
             _ => return true,
         }
         let Ok(mut calls) = FunctionCalls::start(&function, 1) else { return false };

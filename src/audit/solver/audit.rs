@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{
     answer::AnswerFormat,
-    cases,
+    cases::{self, SolverCase},
     conventions::Conventions,
     judge::SolverJudge,
     report::{SolverReport, SolverShape},
@@ -15,7 +15,7 @@ use crate::{
         distances::{self, Stage},
         plan::Needs,
         report::ChangeReach,
-        runner::{AlternativeCall, Runner},
+        runner::Runner,
     },
     proof::replay::Notation,
     puzzle::{Board, Goal},
@@ -37,16 +37,23 @@ const KEEPS_STATE: &str = "The first board below gets a right answer when it is 
 /// ```
 #[derive(Clone, Debug)]
 pub struct SolverAudit {
-    plan: Plan,
-    notation: Notation,
+    pub(in crate::audit) plan: Plan,
+    pub(in crate::audit) notation: Notation,
     demands_shortest: bool,
     is_spared_unsolvable: bool,
+    max_distance: Option<u32>,
 }
 
 impl SolverAudit {
     /// The plan's shapes are 3x3 unless it names others. Each gets a few dozen boards, and its samples besides.
     pub fn new(plan: Plan) -> Self {
-        Self { plan, notation: Notation::Tiles, demands_shortest: false, is_spared_unsolvable: false }
+        Self {
+            plan,
+            notation: Notation::Tiles,
+            demands_shortest: false,
+            is_spared_unsolvable: false,
+            max_distance: None,
+        }
     }
 
     /// How the solver writes moves. A list of the boards passed through is always understood.
@@ -64,33 +71,30 @@ impl SolverAudit {
         Self { is_spared_unsolvable, ..self }
     }
 
-    /// Audits a program or a function. The findings of the [`Report`](crate::audit::Report) are, for each kind of
-    /// fault, the nearest board that showed it.
-    pub fn run(&self, code: &Code) -> Result<SolverReport, AuditError> {
+    /// Leaves out the solvable boards that are farther than this, or too far to measure.
+    pub fn max_distance(self, max_distance: Option<u32>) -> Self {
+        Self { max_distance, ..self }
+    }
+
+    /// The same audit, by another plan.
+    pub(in crate::audit) fn on(&self, plan: Plan) -> Self {
+        Self { plan, ..*self }
+    }
+
+    pub(in crate::audit) fn run_as_called(&self, code: &Code) -> Result<SolverReport, AuditError> {
         let stages = distances::stages(&self.plan, code.needs(), MOST_CELLS)?;
         let mut runner = Runner::start(code)?;
         let mut report = self.judge(&stages, &mut runner)?;
         let first = report.counterexample.clone().filter(|_| report.verdict() == Verdict::Wrong);
         let Some(first) = first.filter(|_| self.plan.board.is_none()) else { return Ok(report) };
         let goal = (code.needs().is_given_goal).then_some(Goal::Board(first.goal)).or(self.plan.goal.clone());
-        let alone = Self { plan: Plan { board: Some(first.board.clone()), goal, ..self.plan.clone() }, ..*self };
-        let passes = |audit: &Self, runner: &mut Runner| {
-            let stages = distances::stages(&audit.plan, code.needs(), MOST_CELLS);
-            stages.and_then(|stages| audit.judge(&stages, runner)).is_ok_and(|it| it.verdict() == Verdict::Agrees)
-        };
+        let alone = self.on(Plan { board: Some(first.board), goal, ..self.plan.clone() });
         runner.restart();
-        if passes(&alone, &mut runner) {
+        let again =
+            distances::stages(&alone.plan, code.needs(), MOST_CELLS).and_then(|it| alone.judge(&it, &mut runner));
+        if again.is_ok_and(|again| again.verdict() == Verdict::Agrees) {
             report.reproduces_alone = false;
             report.run_log.notes.push(KEEPS_STATE.into());
-            return Ok(report);
-        }
-        let excuses = |alternative: &AlternativeCall| {
-            let runner = Runner::start(&alternative.on(first.board.shape()));
-            runner.is_ok_and(|mut runner| passes(&alone, &mut runner) && passes(self, &mut runner))
-        };
-        let alternative = code.alternative_calls(&report.run_log).find(excuses);
-        if let Some(alternative) = alternative {
-            alternative.excuse(&mut report);
         }
         Ok(report)
     }
@@ -107,6 +111,11 @@ impl SolverAudit {
         self.judge(&stages, &mut Runner::of_closure(as_json))
     }
 
+    fn is_near_enough(&self, case: &SolverCase) -> bool {
+        let limit = self.max_distance.filter(|_| case.is_solvable && self.plan.board.is_none());
+        limit.is_none_or(|limit| case.distance.is_some_and(|distance| distance <= limit))
+    }
+
     fn judge(&self, stages: &[Stage], runner: &mut Runner) -> Result<SolverReport, AuditError> {
         let blank = runner.blank();
         let format =
@@ -116,9 +125,11 @@ impl SolverAudit {
         for stage in stages {
             let mut cases = cases::of_stage(&self.plan, stage)?;
             cases.retain(|case| case.is_solvable || !self.is_spared_unsolvable || self.plan.board.is_some());
+            cases.retain(|case| self.is_near_enough(case));
             let mut summary = judge.score(runner, &cases, &stage.goal, &mut conventions)?;
             for goal in &stage.other_goals {
-                let cases = cases::towards_another_goal(&self.plan, goal);
+                let mut cases = cases::towards_another_goal(&self.plan, goal);
+                cases.retain(|case| self.is_near_enough(case));
                 let other = judge.score(runner, &cases, goal, &mut conventions)?;
                 summary.other_goals.checked += other.checked;
                 summary.other_goals.wrong += other.wrong;

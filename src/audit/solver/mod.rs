@@ -12,5 +12,6 @@ mod rendering;
 mod report;
 mod timeouts;
 
+pub(super) use answer::AnswerFormat;
 pub use audit::SolverAudit;
 pub use report::{SolverFault, SolverFinding, SolverReport, SolverShape};

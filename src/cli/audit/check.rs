@@ -44,10 +44,11 @@ pub fn show(report: &Report, plan: &Plan, again: &Rerun, code: Option<&Code>, ou
     let extras = Extras {
         setting: None,
         remark: is_large.then_some("The board is too large to show here; --json gives it."),
-        reproduce: report.reproduction(plan).and_then(|plan| again.line(&flags(&plan, example?))),
+        reproduce: report
+            .reproduction(plan)
+            .and_then(|plan| again.line(&flags(&plan, Some(example?.written().0).filter(|_| plan.is_one_board())))),
         snippet: report.game.is_none().then_some("a check that is right on any rectangle"),
         code,
-        does_call_fit: false,
     };
     report::show(report, json, extras, out)
 }

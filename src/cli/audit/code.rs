@@ -1,18 +1,17 @@
 //! The flags that name the code under test, for every audit that runs some.
 
-use std::{
-    ffi::OsString,
-    io::{self, Write},
-    path::Path,
-    time::Duration,
-};
+use std::{ffi::OsString, path::Path, time::Duration};
 
-use slidecheck::audit::{AuditError, CallArgument, Code, Encoding, Function, Program};
+use slidecheck::audit::{AuditError, CallArgument, Code, Encoding, Function, Program, RunLog};
 use strum::VariantArray;
 
 use super::client::ClientArgs;
-use crate::cli::{Failure, Output, game::flag, one_of};
+use crate::cli::{Failure, game::flag, one_of};
 
+/// The way on for code that cannot be called.
+pub const OTHER_LANGUAGES: &str = "pipe the game's deals or answers in, one a line:
+  ./print-deals | slidecheck audit shuffle
+  slidecheck audit program -- ./read-boards-and-print-true-or-false";
 const USUAL_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// What names the code under test in a command that shows a finding again, before and after the plan's flags.
@@ -46,7 +45,7 @@ impl TimeoutArg {
         self.timeout.is_some()
     }
 
-    fn get(&self) -> Duration {
+    pub fn get(&self) -> Duration {
         self.timeout.unwrap_or(USUAL_TIMEOUT)
     }
 
@@ -99,14 +98,14 @@ impl CallArgs {
             (None, None) if file.is_file() && !Function::knows(file) => Function::new(file, ""),
             (None, None) => {
                 return Err(Failure::new(format!("say what to call in {target}"))
-                    .help(format!("name a function, as in {target}:NAME, or pass --call 'NAME(grid)'")));
+                    .help(format!("name a function, as in {target}:NAME, or pass --call 'NAME(grid)'"))
+                    .help(format!("or have its functions found: slidecheck audit {target}")));
             }
         };
         let function = function.map_err(|error| match Failure::new(error) {
-            failure if file.is_file() && !Function::knows(file) => failure.help(
-                "any language can be audited as a program that reads boards and prints answers: \
-                 see `slidecheck audit program --help`",
-            ),
+            failure if file.is_file() && !Function::knows(file) => {
+                failure.help(format!("for any other language, {OTHER_LANGUAGES}"))
+            }
             failure => failure,
         })?;
         Ok(if self.args.is_empty() { function } else { function.arguments(&self.args) })
@@ -115,9 +114,8 @@ impl CallArgs {
     /// The words that name the same call again.
     pub fn words(&self, target: &str) -> Vec<String> {
         let arguments: Vec<&str> = self.args.iter().map(|argument| argument.name()).collect();
-        let target = if target.starts_with('-') { format!("./{target}") } else { target.into() };
         let arguments = flag("args", (!arguments.is_empty()).then(|| arguments.join(",")));
-        [vec![target], flag("call", self.call.clone()), arguments, self.timeout.flags()].concat()
+        [vec![file_word(target)], flag("call", self.call.clone()), arguments, self.timeout.flags()].concat()
     }
 }
 
@@ -139,8 +137,14 @@ impl FunctionArgs {
         }
     }
 
-    pub fn words(&self, target: &str) -> Vec<String> {
-        [self.call.words(target), flag("blank", self.blank.clone())].concat()
+    /// The words that name the call that was made.
+    pub fn words(&self, target: &str, run_log: &RunLog) -> Vec<String> {
+        let Some((call, blank)) = &run_log.fitted else {
+            return [self.call.words(target), flag("blank", self.blank.clone())].concat();
+        };
+        let file = file_word(target.rsplit_once(':').map_or(target, |(file, _)| file));
+        let blank = blank.as_ref().map(ToString::to_string).or(self.blank.clone());
+        [vec![file], flag("call", Some(call.clone())), self.call.timeout.flags(), flag("blank", blank)].concat()
     }
 }
 
@@ -169,13 +173,18 @@ impl CodeArgs {
     }
 
     /// What names the same code again, after `slidecheck audit`.
-    pub fn command(&self, audit: &str) -> Rerun {
+    pub fn command(&self, audit: &str, run_log: &RunLog) -> Rerun {
         let flags = match &self.target {
-            Some(target) => self.function.words(target),
+            Some(target) => self.function.words(target, run_log),
             None => [send_flag(self.send), self.function.call.timeout.flags()].concat(),
         };
         Rerun { before: [vec![audit.into()], flags].concat(), after: command_words(&self.command) }
     }
+}
+
+/// So that it cannot pass for a flag.
+pub fn file_word(file: &str) -> String {
+    if file.starts_with('-') { format!("./{file}") } else { file.into() }
 }
 
 pub fn program(command: &[OsString], timeout: &TimeoutArg) -> Program {
@@ -192,22 +201,13 @@ pub fn send_flag(send: Encoding) -> Vec<String> {
 }
 
 /// Why the audit could not run, with a call that would fit if the user's did not.
-pub fn failure(code: &Code, error: AuditError) -> Failure {
-    let advice = if matches!(error, AuditError::Launch(_)) { proposal(code) } else { None };
-    if let Some(advice) = advice { Failure::new(error).help(advice) } else { Failure::new(error) }
-}
-
-/// After a report in which the code broke down, says which call would fit, if the user's did not.
-pub fn advise(code: &Code, mut out: &Output) -> io::Result<()> {
-    match proposal(code) {
-        Some(advice) if out.json => out.note(&advice),
-        Some(advice) => writeln!(out, "\nA{}", advice.trim_start_matches('a')),
-        None => Ok(()),
+pub fn failure(error: AuditError) -> Failure {
+    match &error {
+        AuditError::Unfit { call, .. } => Failure::new(&error).help(format!("a {}", proposal(call))),
+        _ => Failure::new(error),
     }
 }
 
-fn proposal(code: &Code) -> Option<String> {
-    let Code::Function(function) = code else { return None };
-    let call = function.propose()?;
-    Some(format!("a call that fits its signature: --call {}", shlex::try_quote(&call).ok()?))
+pub fn proposal(call: &str) -> String {
+    format!("call that fits its signature: --call {}", shlex::try_quote(call).unwrap_or_default())
 }

@@ -33,8 +33,9 @@ impl AuditFunctionArgs {
         let function = self.function.function(self.target.as_deref())?.expect("clap demands a target or a client");
         let plan = self.plan.plan_on_any_puzzle(out)?;
         let code = Code::from(function.clone());
-        let report = function.audit(&plan).map_err(|error| code::failure(&code, error))?;
-        let before = [vec!["function".into()], self.function.words(&self.target.unwrap_or_default())].concat();
+        let report = function.audit(&plan).map_err(code::failure)?;
+        let before =
+            [vec!["function".into()], self.function.words(&self.target.unwrap_or_default(), &report.run_log)].concat();
         check::show(&report, &plan, &Rerun { before, after: Vec::new() }, Some(&code), out)
     }
 }

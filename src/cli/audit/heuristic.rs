@@ -39,10 +39,10 @@ impl HeuristicArgs {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         let (code, plan) = (self.code.code()?, self.plan.plan_of_numbers(out)?);
         let audit = HeuristicAudit::new(plan).consistent(self.consistent);
-        let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
+        let report = audit.run(&code).map_err(code::failure)?;
         let reproduce = report.counterexample.as_ref().and_then(|Estimate { board, goal, .. }| {
             let own = if self.consistent { vec!["--consistent".into()] } else { Vec::new() };
-            self.code.command("heuristic").line(&[own, flags_for_one_board(board, goal)?].concat())
+            self.code.command("heuristic", &report.run_log).line(&[own, flags_for_one_board(board, goal)?].concat())
         });
         let json = HeuristicJson {
             shapes: &report.shapes,

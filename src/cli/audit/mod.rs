@@ -8,24 +8,35 @@ mod function;
 mod heuristic;
 mod plan;
 mod program;
+mod project;
 mod report;
 mod shuffle;
 mod signals;
 mod solver;
 
-use super::{Exit, Failure, Output};
+use super::{Exit, Failure, Output, game::hide_other_puzzles};
 
 const EXAMPLES: &str = "\
 Examples:
+  slidecheck audit .
   slidecheck audit function puzzle.py:is_solvable
   slidecheck audit formula \"inversions % 2 == 0\"";
 
 /// Test someone's check, shuffle, heuristic or solver against the truth
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, arg_required_else_help = true, mut_args(for_paths))]
+#[command(override_usage = "slidecheck audit [OPTIONS] <PATH>...\n       slidecheck audit <COMMAND>")]
+#[command(mut_arg("shapes", |flag| flag.help("A shape to try, rows first; repeat it for several [default: the game's own, 3x3 and 4x4]")))]
 pub struct AuditArgs {
     #[command(subcommand)]
-    subject: Subject,
+    subject: Option<Subject>,
+    #[command(flatten)]
+    project: project::ProjectArgs,
+}
+
+/// Before a command such a flag would be ignored.
+fn for_paths(flag: clap::Arg) -> clap::Arg {
+    if flag.is_positional() { flag } else { hide_other_puzzles(flag).requires("paths") }
 }
 
 #[derive(clap::Subcommand)]
@@ -42,7 +53,8 @@ impl AuditArgs {
     pub fn run(self, out: &Output) -> Result<Exit, Failure> {
         signals::end_on_interruption(out.json)?;
         signals::clean_up_on_panic();
-        match self.subject {
+        let Some(subject) = self.subject else { return self.project.run(out) };
+        match subject {
             Subject::Formula(args) => args.run(out),
             Subject::Program(args) => args.run(out),
             Subject::Function(args) => args.run(out),

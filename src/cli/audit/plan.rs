@@ -2,11 +2,7 @@
 
 use std::sync::Arc;
 
-use slidecheck::{
-    Goal, Shape,
-    audit::{Counterexample, Plan},
-    game::Description,
-};
+use slidecheck::{Goal, Shape, audit::Plan, game::Description};
 
 use crate::cli::{
     Failure, Output,
@@ -88,13 +84,13 @@ impl PlanArgs {
     }
 }
 
-/// The flags of a plan that shows the counterexample again.
-pub fn flags(plan: &Plan, example: &Counterexample) -> Vec<String> {
+/// The flags of a plan. `board` is its only one, as it can be typed.
+pub fn flags(plan: &Plan, board: Option<String>) -> Vec<String> {
     let mut flags = match &plan.game {
         Some(game) => [flag("shape", game.pattern().and(verdict::shape(game))), game::flags(game)].concat(),
         None => plan.shapes.iter().flat_map(|shape| flag("shape", Some(shape.to_string()))).collect(),
     };
-    flags.extend(flag("board", plan.is_one_board().then(|| example.written().0)));
+    flags.extend(flag("board", board));
     for (name, is_set) in
         [("--square", plan.square), ("--blank-home", plan.blank_home), ("--exhaustive", plan.exhaustive)]
     {

@@ -22,8 +22,6 @@ pub struct Extras<'a> {
     /// What `slidecheck snippet` has to copy, if that would mend a fault.
     pub snippet: Option<&'a str>,
     pub code: Option<&'a Code>,
-    /// The answers show that the code was called rightly, so no other call is proposed.
-    pub does_call_fit: bool,
 }
 
 /// The keys that every audit has.
@@ -68,9 +66,10 @@ pub fn show<F: Findings>(
     } else {
         write!(out, "{text}")?;
     }
-    let is_in_doubt = !report.breakdowns.is_empty() || report.unconfirmed.is_some();
-    if let Some(code) = extras.code.filter(|_| is_in_doubt && !extras.does_call_fit) {
-        code::advise(code, out)?;
+    match report.run_log.proposal.as_deref().map(code::proposal) {
+        Some(advice) if out.json => out.note(&format!("a {advice}"))?,
+        Some(advice) => writeln!(out, "\nA {advice}")?,
+        None => {}
     }
     Ok(match verdict {
         Verdict::Agrees => Exit::Answered,
@@ -104,7 +103,7 @@ pub fn hints<F: Findings>(report: &Report<F>) -> Vec<String> {
     report.hints.iter().map(|hint| hint.with_advice(spell)).collect()
 }
 
-fn spell(setting: &Setting) -> String {
+pub fn spell(setting: &Setting) -> String {
     let flag = match setting {
         Setting::Goal(goal) => format!("goal {}", goal.name().unwrap_or("BOARD")),
         Setting::Shapes(shapes) => {
@@ -115,6 +114,7 @@ fn spell(setting: &Setting) -> String {
         Setting::Blank(blank) => format!("blank {blank}"),
         Setting::Moves(notation) => format!("moves {}", notation.name()),
         Setting::OnlySolvable => "only-solvable".into(),
+        Setting::Positions => "positions".into(),
         Setting::AllowBias => "allow-bias".into(),
     };
     format!("pass --{flag}")

@@ -46,6 +46,9 @@ pub struct ShuffleArgs {
     /// Report bias, and do not count it as a finding
     #[arg(long)]
     allow_bias: bool,
+    /// Likewise for deals that repeat or are solved, unless all are alike
+    #[arg(long)]
+    allow_repeats: bool,
     #[command(flatten)]
     call: CallArgs,
     /// How many deals to ask for, of each shape [default: 5000, or fewer if they are large or slow]
@@ -63,7 +66,7 @@ impl ShuffleArgs {
         }
         let function = self.function()?;
         let description = self.read.describe(out)?;
-        let audit = ShuffleAudit::of(&description)?.allow_bias(self.allow_bias);
+        let audit = ShuffleAudit::of(&description)?.allow_bias(self.allow_bias).allow_repeats(self.allow_repeats);
         let is_ordinary = description.ordinary_goal().is_ok();
         if !is_ordinary && description.shape().is_none() && function.is_none() {
             return Err(Failure::new("such a puzzle must be named in full").help("pass --shape or --goal"));
@@ -90,13 +93,17 @@ impl ShuffleArgs {
         let target = self.inputs.first().and_then(|input| input.to_str()).filter(|_| self.inputs.len() == 1);
         let target = target.filter(|target| self.call.is_given() || names_a_function(target));
         match self.call.function(target)? {
-            Some(function) => {
-                let blank = match self.read.blank.as_deref() {
-                    Some("None") => Value::Null,
-                    token => token.map_or(0.into(), |token| token.parse().unwrap_or_else(|_| token.into())),
-                };
-                let function = function.blank(&blank.to_string()).map_err(Failure::new)?;
-                Ok(Some(if self.call.is_given() || function.has_client() { function } else { function.arguments(&[]) }))
+            Some(mut function) => {
+                if let Some(token) = self.read.blank.as_deref() {
+                    let blank =
+                        if token == "None" { Value::Null } else { token.parse().unwrap_or_else(|_| token.into()) };
+                    function = function.blank(&blank.to_string()).map_err(Failure::new)?;
+                }
+                Ok(Some(if self.call.is_given() || function.has_client() {
+                    function
+                } else {
+                    function.without_arguments()
+                }))
             }
             None if self.call.is_given() => Err(Failure::new("name the one file whose code is to be called")),
             None if self.count.is_some() => Err(Failure::new("--count is how often to call, so it needs --call")),
@@ -119,7 +126,7 @@ impl ShuffleArgs {
                 .help("if it shuffles in place, end the call with the board, as in --call 'shuffle(flat); flat'"),
             AuditError::NoDeal { .. } => Failure::new(error)
                 .help("the call must give the tiles' numbers and the blank, flat or as rows; for moves, pass --moves"),
-            _ => code::failure(&Code::from(function.clone()), error),
+            _ => code::failure(error),
         })
     }
 

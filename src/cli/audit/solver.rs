@@ -41,6 +41,9 @@ pub struct SolverArgs {
     /// Give it no unsolvable board
     #[arg(long)]
     only_solvable: bool,
+    /// Give it no board that needs more moves than this
+    #[arg(long, value_name = "D", conflicts_with = "board")]
+    max_distance: Option<u32>,
     #[command(flatten)]
     code: CodeArgs,
     #[command(flatten)]
@@ -52,16 +55,17 @@ impl SolverArgs {
         let (code, plan) = (self.code.code()?, self.plan.plan_of_numbers(out)?);
         let audit =
             SolverAudit::new(plan).notation(self.moves).shortest(self.shortest).only_solvable(self.only_solvable);
-        let report = audit.run(&code).map_err(|error| code::failure(&code, error))?;
+        let report = audit.max_distance(self.max_distance).run(&code).map_err(code::failure)?;
         let reproduce = report.counterexample.as_ref().filter(|_| report.reproduces_alone).and_then(|finding| {
             let mut own = flag("moves", (self.moves != Notation::Tiles).then(|| self.moves.name().into()));
             if self.shortest {
                 own.push("--shortest".into());
             }
-            self.code.command("solver").line(&[own, flags_for_one_board(&finding.board, &finding.goal)?].concat())
+            self.code
+                .command("solver", &report.run_log)
+                .line(&[own, flags_for_one_board(&finding.board, &finding.goal)?].concat())
         });
-        let does_call_fit = report.unconfirmed.is_none() && report.shapes.iter().any(|line| line.checked > 0);
-        let extras = Extras { reproduce, code: Some(&code), does_call_fit, ..Extras::default() };
+        let extras = Extras { reproduce, code: Some(&code), ..Extras::default() };
         let json = SolverJson {
             shapes: &report.shapes,
             counterexample: &report.counterexample,

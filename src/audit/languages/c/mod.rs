@@ -23,7 +23,13 @@ pub const C: Language = Language {
     extensions: &["c"],
     values: Values::Integers,
     null: "NULL",
-    call_syntax: CallSyntax { object: |name, _| format!("({name}){{0}}"), scope: ".", convert },
+    call_syntax: CallSyntax {
+        object: |name, _| format!("({name}){{0}}"),
+        convert,
+        declare: |name, value| format!("__auto_type {name} = {value}"),
+        null: "0",
+        ..CallSyntax::PLAIN
+    },
     prepare,
     signatures: |job| Ok(project(job)?.signatures()),
 };

@@ -1,7 +1,7 @@
 //! Copies of the user's file, and of the others that it needs.
 
 use std::{
-    collections::{BTreeSet, HashSet, VecDeque},
+    collections::{BTreeSet, HashMap, HashSet, VecDeque},
     fs,
     io::Read,
     ops::Range,
@@ -11,7 +11,7 @@ use std::{
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::{
-    declarations::signature,
+    declarations::{signature, variables},
     masking::{Syntax, masked, replace_keeping_lines},
     outline::{Item, ItemKind, outline},
 };
@@ -83,6 +83,18 @@ impl SourceFile {
             .filter(|item| item.owners.is_empty() && matches!(item.kind, ItemKind::Function(_) | ItemKind::Other))
     }
 
+    /// Gives a solution to LeetCode the imports that the site supplies. No line moves.
+    pub fn supply_as_leetcode(&mut self, imports: &str) {
+        let has_own = self.items.iter().any(|item| item.kind == ItemKind::Import) || self.package().is_some();
+        if !has_own && self.is_solution() {
+            self.edit(vec![(0..0, imports.into())]);
+        }
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.types().any(|item| item.name == "Solution")
+    }
+
     pub fn name(&self) -> String {
         self.path.file_name().unwrap_or_default().display().to_string()
     }
@@ -135,10 +147,24 @@ impl<'a> Project<'a> {
     }
 
     pub fn signatures(&self) -> Vec<Signature> {
-        let of = |source: &SourceFile| -> Vec<Signature> {
-            source.items.iter().filter_map(|item| signature(&source.code, item, source.syntax)).collect()
+        let items = || self.sources.iter().flat_map(|source| source.items.iter().map(move |item| (source, item)));
+        let mut shared: HashMap<String, Vec<_>> = HashMap::new();
+        for (source, item) in items().filter(|(_, item)| item.kind == ItemKind::Other) {
+            for variable in variables(&source.code, item, source.syntax) {
+                shared.entry(variable.name.clone()).or_default().push((item.owners.last(), variable));
+            }
+        }
+        let described = |(source, item): (&SourceFile, &Item)| {
+            let mut signature = signature(&source.code, item, source.syntax)?;
+            let named = words(&signature.code).filter_map(|(_, word)| shared.get(word)).flatten();
+            let in_scope = named.filter(|(owner, _)| owner.is_none() || *owner == signature.owner.as_ref());
+            signature.variables = in_scope.map(|(_, variable)| variable.clone()).collect();
+            if let (ItemKind::Function(open), Some(_), true) = (item.kind, &item.body, source.path == self.job.file) {
+                signature.line = Some(bytecount::count(&source.code.as_bytes()[..open], b'\n') + 1);
+            }
+            Some(signature)
         };
-        self.sources.iter().flat_map(of).collect()
+        items().filter_map(described).collect()
     }
 
     /// Writes a member into the class whose names the call uses first, and gives that class's name.

@@ -72,7 +72,11 @@ fn callee(
             Err(no_such_name(&project.job.file_name(), name, &signatures))
         };
     };
-    let target = call_syntax.target(function, |class| Some((call_syntax.object)(class, ""))).unwrap_or_default();
+    let target = match &function.owner {
+        None => String::new(),
+        Some(class) if function.is_static => format!("{class}{}", call_syntax.scope),
+        Some(class) => format!("{}.", (call_syntax.object)(class, "")),
+    };
     let takes_more =
         signatures.iter().any(|it| it.is_constructor() && it.owner == function.owner && !it.parameters.is_empty());
     if takes_more && !function.is_static {

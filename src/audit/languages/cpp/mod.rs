@@ -21,13 +21,22 @@ pub const CPP: Language = Language {
     extensions: &["cpp", "cc", "cxx", "hpp", "hh", "h"],
     values: Values::Integers,
     null: "no value",
-    call_syntax: CallSyntax { scope: "::", convert, ..CallSyntax::PLAIN },
+    call_syntax: CallSyntax {
+        scope: "::",
+        convert,
+        declare: |name, value| format!("auto {name} = {value}"),
+        null: "{}",
+        ..CallSyntax::PLAIN
+    },
     prepare,
     signatures: |job| Ok(project(job)?.signatures()),
 };
 
 const STANDARDS: &[&[&str]] = &[&["-std=gnu++17"], &["-std=gnu++2a"], &["-std=gnu++2b"]];
 const FLAGS: [&str; 7] = ["-x", "c++", "-w", "-fpermissive", "-fno-access-control", "-include", "driver.hpp"];
+/// Of the headers that the site includes for a solution, those that a search may use.
+const LEETCODE: &str =
+    "algorithm climits cmath deque functional map numeric queue set sstream stack tuple unordered_map unordered_set";
 
 fn convert(board: &str, kind: &str) -> Option<String> {
     if kind.contains(['*', '[']) {
@@ -39,7 +48,7 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 
 fn prepare(job: &Job) -> Result<Driver, String> {
     let compiler = job.tool(&["c++", "g++", "clang++"], "Install GCC or Clang")?;
-    let toolchain = CToolchain {
+    let mut toolchain = CToolchain {
         job,
         compiler,
         flags: FLAGS.map(Into::into).into(),
@@ -51,6 +60,12 @@ fn prepare(job: &Job) -> Result<Driver, String> {
     let mut project = project(job)?;
     let call = SpeltCall::new(&project, CPP.call_syntax)?;
     let main = &project.sources[0];
+    if main.is_solution() && !main.text.contains("#include") {
+        let includes: String = LEETCODE.split(' ').map(|header| format!("#include <{header}>\n")).collect();
+        toolchain
+            .flags
+            .extend(["-include".into(), job.write("leetcode.hpp", &(includes + "using namespace std;\n"))?.into()]);
+    }
     let namespaces = main.items.iter().filter(|item| item.kind == ItemKind::Namespace && item.body.is_some());
     let opened: String = namespaces
         .filter(|item| !item.name.is_empty())

@@ -44,6 +44,8 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 fn prepare(job: &Job) -> Result<Driver, String> {
     let toolchain = CSharpToolchain::find(job)?;
     let mut project = project(job)?;
+    project.sources[0]
+        .supply_as_leetcode("using System; using System.Collections.Generic; using System.Linq; using System.Text;");
     let call = SpeltCall::new(&project, CSHARP.call_syntax)?;
     let (parameters, SpeltCall { statements, value, variables, mut run_log }) = (call.parameters(), call);
     let holder = format!("object SlidecheckCall({parameters}) {{ {statements} return {value}; }}");

@@ -28,8 +28,9 @@ pub const GO: Language = Language {
         object: |kind, arguments| {
             if arguments.is_empty() { format!("new({kind})") } else { format!("New{kind}({arguments})") }
         },
-        scope: ".",
         convert,
+        null: "nil",
+        ..CallSyntax::PLAIN
     },
     prepare,
     signatures: |job| Ok(project(job)?.signatures()),
@@ -136,6 +137,10 @@ fn make_way_for_the_driver(source: &mut SourceFile) {
 /// The files of its package. One that declares a function again is another program, or is for another system.
 fn project<'a>(job: &'a Job) -> Result<Project<'a>, String> {
     let mut project = Project::new(job, Syntax::Go)?;
+    // A solution to LeetCode names no package.
+    if project.sources[0].package().is_none() {
+        project.sources[0].edit(vec![(0..0, "package main; ".into())]);
+    }
     for path in files_in(project.folder(), GO.extensions) {
         let sibling = Project { job, sources: vec![SourceFile::read(&path, Syntax::Go)?] };
         let declared: Vec<String> = project.signatures().iter().map(|signature| signature.full_name()).collect();

@@ -38,6 +38,8 @@ fn convert(board: &str, kind: &str) -> Option<String> {
 fn prepare(job: &Job) -> Result<Driver, String> {
     let (javac, java) = (job.tool(&["javac"], ADVICE)?, job.tool(&["java"], ADVICE)?);
     let mut project = project(job)?;
+    project.sources[0]
+        .supply_as_leetcode("import java.util.*; import java.util.function.*; import java.util.stream.*;");
     let call = SpeltCall::new(&project, JAVA.call_syntax)?;
     let (parameters, SpeltCall { statements, value, variables, mut run_log }) = (call.parameters(), call);
     let holder = format!("Object slidecheckCall({parameters}) throws Throwable {{ {statements} return {value}; }}");

@@ -4,9 +4,10 @@
 const { readSync, writeSync } = require("node:fs");
 const { Modules } = require("./modules.cjs");
 const { signatures } = require("./signatures.cjs");
-const { LeftOut, onChange, onRefusal, refuseIfStoodIn, timers } = require("./stand-ins.cjs");
+const { LeftOut, onChange, onRefusal, refuseIfStoodIn, standsFor, timers } = require("./stand-ins.cjs");
 const { SETTER, StandIns, staleStates } = require("./surroundings.cjs");
 const { CannotLoad, Sources } = require("./sources.cjs");
+const { withoutStrings } = require("./syntax.cjs");
 
 const [CRASHED, CANNOT_CALL, NO_SUCH_NAME] = [1, 66, 67];
 const DEEPEST = 6;
@@ -91,7 +92,7 @@ function spellOut(name, tree, evaluate) {
   for (const member of members) {
     if (typeof found === "function" && found[member] === undefined) {
       const owner = text;
-      const built = signatures(tree).find((it) => it.owner === owner && it.name === owner);
+      const built = signatures(tree, "", Number).find((it) => it.owner === owner && it.name === owner);
       text = `new ${owner}()`;
       if (built?.parameters.length) send("defaults", text);
       found = found.prototype?.[member] ? found.prototype : evaluate(text);
@@ -119,7 +120,9 @@ function plain(value, depth) {
   if (typeof value !== "object") return typeof value === "function" || typeof value === "symbol" ? "<function>" : value;
   if (depth === DEEPEST) return "<object>";
   if (Symbol.iterator in value) return Array.from(value, (item) => plain(item, depth + 1));
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, plain(item, depth + 1)]));
+  // A tile may well hold its element.
+  const fields = Object.entries(value).filter(([, field]) => !standsFor(field));
+  return Object.fromEntries(fields.map(([key, field]) => [key, plain(field, depth + 1)]));
 }
 
 /**
@@ -203,8 +206,8 @@ async function tryWaiting() {
 
 async function main() {
   sources = new Sources(job);
-  const { tree } = sources.read(job.file);
-  if (!home) return write(1, JSON.stringify(signatures(tree)));
+  const { code, tree } = sources.read(job.file);
+  if (!home) return write(1, JSON.stringify(signatures(tree, withoutStrings(code), sources.line.bind(sources, file))));
   process.argv.splice(1, Infinity, job.file);
   for (const name of job.homes) process.env[name] = home;
   const standIns = new StandIns(send);

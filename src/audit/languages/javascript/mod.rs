@@ -5,18 +5,35 @@ use std::{ffi::OsString, path::PathBuf};
 use super::{
     job::{Driver, Job},
     language::{Language, Values},
-    signature::CallSyntax,
+    signature::{CallSyntax, UntypedSyntax},
 };
 
 pub const JAVASCRIPT: Language = Language {
     name: "javascript",
     title: "JavaScript",
-    extensions: &["js", "cjs", "mjs", "jsx"],
+    extensions: &["js", "cjs", "mjs", "jsx", "html", "htm", "vue", "svelte"],
     values: Values::Any,
     null: "null or undefined",
-    call_syntax: CallSyntax::WITH_NEW,
+    call_syntax: CallSyntax { untyped: Some(&UNTYPED), ..CallSyntax::WITH_NEW },
     prepare: |job| Ok(Driver::interpreted(job, command(job)?)),
     signatures: |job| job.ask_for_signatures(&command(job)?),
+};
+
+const UNTYPED: UntypedSyntax = UntypedSyntax {
+    each: |list, item, value| {
+        let value = if value.starts_with('{') { format!("({value})") } else { value.into() };
+        format!("{list}.map({item} => {value})")
+    },
+    record: |fields| {
+        let fields: Vec<String> = fields.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+        format!("{{{}}}", fields.join(", "))
+    },
+    bare_object: |class| format!("Object.create({class}.prototype)"),
+    text: |list| format!("{list}.join(\"\")"),
+    and: "&&",
+    spread: "...",
+    stand_in: "document.body",
+    frozen: &[],
 };
 
 fn command(job: &Job) -> Result<Vec<OsString>, String> {
@@ -24,6 +41,7 @@ fn command(job: &Job) -> Result<Vec<OsString>, String> {
     job.write("definitions.cjs", include_str!("definitions.cjs"))?;
     job.write("timers.cjs", include_str!("timers.cjs"))?;
     job.write("modules.cjs", include_str!("modules.cjs"))?;
+    job.write("pages.cjs", include_str!("pages.cjs"))?;
     job.write("rewriting.cjs", include_str!("rewriting.cjs"))?;
     job.write("signatures.cjs", include_str!("signatures.cjs"))?;
     job.write("sources.cjs", include_str!("sources.cjs"))?;

@@ -3,13 +3,15 @@
 
 const { existsSync, readFileSync, realpathSync, statSync } = require("node:fs");
 const { Module, createRequire, isBuiltin } = require("node:module");
-const { dirname, join, relative, resolve } = require("node:path");
+const { basename, dirname, join, relative, resolve } = require("node:path");
 const { fileURLToPath, pathToFileURL } = require("node:url");
 const { compileFunction } = require("node:vm");
 const { codeOf, definitions } = require("./definitions.cjs");
+const { pageOf } = require("./pages.cjs");
 const { Rewriting } = require("./rewriting.cjs");
 const { CannotLoad } = require("./sources.cjs");
 const { LeftOut, standIn, standsFor, timers } = require("./stand-ins.cjs");
+const { vueComponent } = require("./surroundings.cjs");
 const { boundBy, withoutStrings } = require("./syntax.cjs");
 
 const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"];
@@ -21,6 +23,7 @@ const ENDINGS = ["", ".js", ".ts", ".tsx", ".jsx", ".mjs", ".cjs", ".json"];
  * @property {string} bare Its code, without comments and strings.
  * @property {{exports: any}} module
  * @property {object} imported
+ * @property {boolean} [isShared] It is one of a page's scripts, whose names are all global.
  * @property {(code: string) => any} [evaluate]
  */
 
@@ -97,7 +100,16 @@ class Modules {
   /** Runs the audited file, and gives what evaluates code among its names. */
   async loadMain() {
     const unit = this.#prepare(this.job.file);
-    await this.#runWithImports(unit);
+    const page = pageOf(unit.path);
+    for (const path of page) {
+      try {
+        await this.#runWithImports(Object.assign(this.#units.get(path) ?? this.#prepare(path), { isShared: page.length > 1 }));
+      } catch (error) {
+        if (path === unit.path) throw error;
+        this.#units.delete(path);
+        this.standIns.note(`Skipped ${basename(path)}, which does not load.`);
+      }
+    }
     for (const [key, { line, parameters, run }] of this.#offered) {
       if (this.#entered.has(key)) continue;
       const place = this.sources.place(unit.path, line);
@@ -122,6 +134,7 @@ class Modules {
     // What is exported need never have had a name of its own.
     const exported = namespaceOf(unit.module.exports);
     const fallbacks = { ...exported.default, ...exported, __default: exported.default };
+    if (exported.default?.methods) fallbacks.component = vueComponent(exported.default);
     if (exported.default?.name) fallbacks[exported.default.name] ??= exported.default;
     for (const name of [...this.sources.wanted, "__default"]) {
       if (Object.hasOwn(fallbacks, name)) Reflect.set(globalThis, name, fallbacks[name]);
@@ -281,6 +294,10 @@ class Modules {
       begin: (exported, evaluate) => {
         Object.defineProperties(unit.module.exports, Object.getOwnPropertyDescriptors(exported));
         unit.evaluate = evaluate;
+        for (const name of unit.isShared ? this.sources.read(unit.path).tree.body.flatMap(boundBy) : []) {
+          const accessors = evaluate(`({ get: () => ${name}, set: (__it) => { ${name} = __it; } })`);
+          Reflect.defineProperty(globalThis, name, { ...accessors, configurable: true });
+        }
       },
       import: Object.assign((/** @type {string} */ specifier) => this.#import(specifier, unit.path), { meta }),
       /** @type {(error: unknown, line: number, start: number, end: number) => unknown} */

@@ -1,12 +1,12 @@
 // What a file offers to be called, read without running it.
 "use strict";
 
-const { isFunction, walk } = require("./syntax.cjs");
+const { freeNames, isFunction, walk } = require("./syntax.cjs");
 
 /**
  * @typedef {import("./syntax.cjs").Node} Node
  * @typedef {{name: string, kind: string, is_optional: boolean}} Parameter
- * @typedef {{owner: string | null, name: string, is_static: boolean, parameters: Parameter[]}} Signature
+ * @typedef {{owner: string | null, name: string, is_static: boolean, parameters: Parameter[], [more: string]: unknown}} Signature
  */
 
 /** @type {(node: Node | undefined) => string} */
@@ -22,6 +22,9 @@ function address(node, above) {
   const [parent, , owner] = above.slice(-3).reverse();
   if (node.type === "FunctionDeclaration") return [null, node.id?.name ?? "default", true];
   if (parent.type === "VariableDeclarator") return [null, dotted(parent.id), true];
+  const outer = above.at(-2);
+  if (outer?.id && /useCallback$/.test(dotted(parent.callee))) return [null, dotted(outer.id), true];
+  if (parent.type === "Property" && owner.key?.name === "methods") return ["component", dotted(parent.key), true];
   if (parent.type === "MethodDefinition" || parent.type === "PropertyDefinition") {
     const name = dotted(owner.id ?? above.at(-4)?.id);
     return [name, parent.kind === "constructor" ? name : dotted(parent.key), parent.static];
@@ -36,8 +39,19 @@ function address(node, above) {
   return [parts[0] ?? null, name, parts[1] !== "prototype"];
 }
 
-/** @param {Node} tree */
-function signatures(tree) {
+/**
+ * The fields and the outer variables that a function uses, and the setters that it calls.
+ * @type {(node: Node, code: string) => {name: string, is_field?: boolean}[]}
+ */
+function variables(node, code) {
+  const fields = [...code.matchAll(/\bthis\.(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
+  const outer = freeNames(node).filter((name) => !(name in globalThis) && !code.includes(`${name}(`));
+  const setters = [...code.matchAll(/(?<![\w.])(?:props\.)?(?:set[A-Z]\w*|dispatch)(?=\()/g)];
+  return [...fields, ...[...outer, ...setters.map(([setter]) => `${setter}.latest`)].map((name) => ({ name }))];
+}
+
+/** @type {(tree: Node, bare: string, lineOf: (line: number) => number) => Signature[]} */
+function signatures(tree, bare, lineOf) {
   /** @type {Signature[]} */
   const found = [];
   walk(tree, (node, above) => {
@@ -47,8 +61,11 @@ function signatures(tree) {
       name: dotted(parameter.left ?? parameter),
       kind: "",
       is_optional: parameter.type === "AssignmentPattern",
+      keys: ((parameter.left ?? parameter).properties ?? []).map((/** @type {Node} */ it) => dotted(it.key)),
     }));
-    found.push({ owner, name, is_static: isStatic, parameters });
+    const code = bare.slice(node.body.start, node.body.end);
+    const body = { line: lineOf(node.loc.start.line), code, variables: variables(node, code) };
+    found.push({ owner, name, is_static: isStatic, parameters, ...body });
   });
   // A function with methods on its prototype is their constructor.
   const owners = new Set(found.filter((method) => !method.is_static).map((method) => method.owner));

@@ -3,6 +3,7 @@
 
 const { readFileSync } = require("node:fs");
 const { basename, extname } = require("node:path");
+const { MARKUP, inlineScripts } = require("./pages.cjs");
 const { freeNames, parse } = require("./syntax.cjs");
 
 /**
@@ -51,8 +52,9 @@ class Sources {
 
   /** @type {(path: string) => Source} */
   #translate(path) {
-    const text = readFileSync(path, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
-    const loader = LOADERS[extname(path)];
+    const whole = readFileSync(path, "utf8").replace(/^\uFEFF?(#!.*)?/, "");
+    const { text, isTyped } = MARKUP.test(path) ? inlineScripts(whole) : { text: whole, isTyped: false };
+    const loader = isTyped ? "ts" : LOADERS[extname(path)];
     if (loader) return this.#throughEsbuild(path, text, loader);
     try {
       return { code: text, tree: parse(text) };
@@ -116,12 +118,17 @@ class Sources {
 
   /**
    * A line of the translated code, as the user would find it.
-   * @type {(path: string, line: number) => string}
+   * @type {(path: string, line: number) => number}
    */
-  place(path, line) {
+  line(path, line) {
     const { map } = this.read(path);
     const entry = map && new (require("node:module").SourceMap)(map).findEntry(line - 1, Infinity);
-    return `line ${entry && "originalLine" in entry ? entry.originalLine + 1 : line} of ${basename(path)}`;
+    return entry && "originalLine" in entry ? entry.originalLine + 1 : line;
+  }
+
+  /** @type {(path: string, line: number) => string} */
+  place(path, line) {
+    return `line ${this.line(path, line)} of ${basename(path)}`;
   }
 
   /**

@@ -75,6 +75,8 @@ function standIn(cause, isInert, members = {}, name = "") {
     },
     set: (_, key, value) => Reflect.set(known, key, value),
     apply(_, __, given) {
+      // It may be a setter that a component was handed.
+      [known.latest] = given;
       const callback = given.find((it) => typeof it === "function" && !causes.has(it));
       if (callback && (!LISTENING.test(name) || LOADED.test(typeof given[0] === "string" ? given[0] : "")))
         neverRun(callback, name);

@@ -11,12 +11,12 @@ const BROWSER = `document navigator location history screen alert addEventListen
   ResizeObserver MutationObserver $ jQuery angular Vue ReactDOM Phaser PIXI createjs THREE d3 Hammer`.split(/\s+/);
 /** Libraries that only show things, so that a call on one can be passed over. */
 const DISPLAYING =
-  /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types|chalk|canvas-confetti|howler)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue)$/;
+  /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types|chalk|canvas-confetti|howler)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue|svelte)$/;
 
 /** @type {[string, string]} */
 const SETTER = [
   "a setter of React's was stood in for, so its state never changed",
-  "Call a function that returns the board.",
+  "End the call with what the setter was given, as in `setTiles.latest`.",
 ];
 
 /** @type {Set<unknown>} The states of React whose setter was given something else. */
@@ -26,10 +26,12 @@ const staleStates = new Set();
 function withSetter(state) {
   /** @param {unknown} next */
   const set = (next) => {
+    set.latest = typeof next === "function" ? next(set.latest) : next;
     if (isDeepStrictEqual(next, state)) return;
     staleStates.add(state);
     for (const tell of onChange) tell("inputs", ...SETTER);
   };
+  set.latest = state;
   return [state, set];
 }
 
@@ -59,6 +61,29 @@ function react() {
   return library;
 }
 
+/** As much of Vue as holds state. */
+function vue() {
+  /** @type {Record<string, (first: any) => unknown>} */
+  const holders = {
+    ref: (value) => ({ value }),
+    reactive: (state) => state,
+    computed: (get) => Object.defineProperty({}, "value", { get: get.get ?? get }),
+    defineComponent: (options) => options,
+  };
+  return standIn("Vue", true, holders);
+}
+
+/**
+ * The object that `this` means in a component's methods.
+ * @param {any} options
+ */
+function vueComponent({ props = {}, data, methods, computed = {} }) {
+  const component = { ...methods, $emit() {} };
+  for (const [name, prop] of Object.entries(props)) component[name] = prop?.default;
+  for (const [name, get] of Object.entries(computed)) Object.defineProperty(component, name, { get: get.get ?? get });
+  return Object.assign(component, data?.call(component));
+}
+
 function emptyStorage() {
   const items = new Map();
   return {
@@ -81,6 +106,7 @@ class StandIns {
     for (const name of ["localStorage", "sessionStorage"]) this.#global(name, emptyStorage);
     for (const name of ["prompt", "confirm"]) this.#global(name, () => standIn(`an answer to \`${name}\``, false));
     this.#global("React", react);
+    this.#global("$state", () => (/** @type {unknown} */ state) => state);
     this.#fenceOffProcess();
     this.#watchForRefusals();
   }
@@ -150,8 +176,9 @@ class StandIns {
     if (!isInert && !isMissing) return undefined;
     const cause = `\`${specifier}\`, which ${isInert ? "needs a browser" : "cannot be found"}`;
     this.note(`Stood in for ${cause}.`);
+    if (specifier === "vue") return vue();
     return specifier === "react" ? react() : standIn(cause, isInert);
   }
 }
 
-module.exports = { SETTER, StandIns, staleStates };
+module.exports = { SETTER, StandIns, staleStates, vueComponent };

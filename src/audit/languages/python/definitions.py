@@ -31,11 +31,14 @@ def definitions(tree: ast.Module, module: types.ModuleType) -> Iterator[dict[str
 
 
 def function(node: ast.stmt, name: str) -> dict[str, object]:
+    return {"name": name, "code": ast.unparse(node), "locals": sorted(locals_of(node))}
+
+
+def locals_of(node: ast.stmt) -> set[str]:
     parts = list(ast.walk(node)) if isinstance(node, FUNCTIONS) else []
     stored = {part.id for part in parts if isinstance(part, ast.Name) and isinstance(part.ctx, ast.Store)}
     stored.update(part.arg for part in parts if isinstance(part, ast.arg))
-    stored.difference_update(*(part.names for part in parts if isinstance(part, ast.Global)))
-    return {"name": name, "code": ast.unparse(node), "locals": sorted(stored)}
+    return stored.difference(*(part.names for part in parts if isinstance(part, ast.Global)))
 
 
 def role_of(value: object) -> str:

@@ -18,6 +18,7 @@ from typing import Any, NoReturn
 
 from loading import Loader
 from signatures import signatures
+from sources import parse
 from stand_ins import LeftOut, StandIn
 
 CRASHED, CANNOT_CALL, NO_SUCH_NAME = 1, 66, 67
@@ -104,7 +105,9 @@ def plain(value: Any, depth: int = 0) -> object:
     if depth < DEEPEST and isinstance(value, Iterable):
         return [plain(item, depth + 1) for item in value]
     if depth < DEEPEST and hasattr(value, "__dict__") and not callable(value):
-        return plain(vars(value), depth + 1)
+        # A tile may well hold its picture. The class's name tells an object from a dictionary.
+        fields = {name: field for name, field in vars(value).items() if not isinstance(field, StandIn)}
+        return plain({**fields, "__class__": type(value).__name__}, depth + 1)
     return f"<{type(value).__name__}>"
 
 
@@ -161,8 +164,7 @@ def main() -> None:
         job = json.load(file)
     path, *workspace = sys.argv[1:]
     try:
-        with open(path, "rb") as source:
-            tree = ast.parse(source.read(), path)
+        tree = parse(path)
     except (OSError, SyntaxError, ValueError) as error:
         leave(CANNOT_CALL, "the file does not load:\n" + "".join(traceback.format_exception_only(type(error), error)))
     if not workspace:

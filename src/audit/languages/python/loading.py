@@ -17,6 +17,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from definitions import bound_by, definitions
+from sources import parse
 from stand_ins import DISPLAYING, LeftOut, Libraries, StandIn, stand_in
 
 WRITING = os.O_WRONLY | os.O_RDWR
@@ -198,11 +199,6 @@ class Loader:
             # An earlier value is not the one that the program would have had. An import may have bound some names.
             if name not in vars(module) or not isinstance(statement, (ast.Import, ast.ImportFrom)):
                 vars(module)[name] = stand_in(f"`{name}` from {place}, which was skipped since {cause}")
-
-
-def parse(path: str) -> ast.Module:
-    with open(path, "rb") as file:
-        return ast.parse(file.read(), path)
 
 
 def is_package(folder: str) -> bool:

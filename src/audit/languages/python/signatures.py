@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import ast
+import builtins
 from collections.abc import Iterator
+
+from definitions import locals_of
 
 
 def signatures(tree: ast.Module) -> Iterator[dict[str, object]]:
@@ -31,4 +34,17 @@ def signature(function: ast.FunctionDef, owner: str | None) -> dict[str, object]
         "name": owner if function.name == "__init__" else function.name,
         "is_static": bool(decorators & {"staticmethod", "classmethod"}),
         "parameters": described[1:] if owner and "staticmethod" not in decorators else described,
+        "line": function.lineno,
+        "code": "\n".join(map(ast.unparse, function.body[bool(ast.get_docstring(function)) :])),
+        "variables": list(variables(function)),
     }
+
+
+def variables(function: ast.FunctionDef) -> Iterator[dict[str, object]]:
+    own = locals_of(function)
+    called = [node.func for node in ast.walk(function) if isinstance(node, ast.Call)]
+    for node in (node for statement in function.body for node in ast.walk(statement) if node not in called):
+        if isinstance(node, ast.Attribute) and getattr(node.value, "id", None) == "self":
+            yield {"name": node.attr, "is_field": True}
+        elif isinstance(node, ast.Name) and node.id not in own and not hasattr(builtins, node.id):
+            yield {"name": node.id}

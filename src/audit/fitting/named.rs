@@ -1,0 +1,249 @@
+//! The audit of a function that the user has named. It is called as they said, and fitted only if that goes badly.
+//!
+//! A bare name leaves the call to us, so a call that the answers vouch for takes its place. A call that the user spelt
+//! out stays theirs: one that does better is proposed, and casts doubt on a fault that it does not show.
+
+use super::{
+    calls::{FittedCall, fitting_calls},
+    evidence::Evidence,
+    names::CodeKind,
+    probe::{Blank, Fit, Probe},
+};
+use crate::{
+    audit::{
+        AuditError, Code, Dealing, Findings, Function, HeuristicAudit, HeuristicReport, Plan, Report, ShuffleAudit,
+        ShuffleReport, SolverAudit, SolverReport, Verdict,
+        languages::{Call, Signature, Values, words},
+        runner::signatures,
+    },
+    proof::replay::Notation,
+    puzzle::{Goal, Shape},
+};
+
+/// A larger shape shows no more of a call than these do.
+const MOST_CELLS: usize = 49;
+
+impl Function {
+    /// Compares the function with the truth.
+    pub fn audit(&self, plan: &Plan) -> Result<Report, AuditError> {
+        let named = Named { function: self, kind: CodeKind::Check, plan, notation: Notation::Tiles };
+        named.settle(self.audit_as_called(plan), |function, plan, _| function.audit_as_called(plan))
+    }
+}
+
+impl HeuristicAudit {
+    /// Audits a program or a function. The [`Report`] has the nearest `overestimate` and `inconsistency`, if any.
+    pub fn run(&self, code: &Code) -> Result<HeuristicReport, AuditError> {
+        let first = self.run_as_called(code);
+        let Code::Function(function) = code else { return first };
+        let named = Named { function, kind: CodeKind::Heuristic, plan: &self.plan, notation: Notation::Tiles };
+        let again = |function: Function, plan: &Plan, _: &Fit| self.on(plan.clone()).run_as_called(&function.into());
+        // No estimate is safer than 0, so a board that the code cannot read would pass for a sound heuristic.
+        let Some(report) = first.as_ref().ok().filter(|it| it.shapes.iter().all(|it| it.strength == Some(0.0))) else {
+            return named.settle(first, again);
+        };
+        match named.fit(&[]).filter(|fit| fit.best() >= Evidence::Varied && !fit.is_given) {
+            Some(fit) if function.is_bare_name() && is_proof(&fit) => named.adopt(&fit, again),
+            Some(fit) => Err(AuditError::Plan(format!(
+                "`{}` gives 0 for every board, but not if {}",
+                report.run_log.called.as_deref().unwrap_or_default(),
+                difference(function, &fit)
+            ))),
+            None => first,
+        }
+    }
+}
+
+impl SolverAudit {
+    /// Audits a program or a function. The findings of the [`Report`] are, for each kind of fault, the nearest board
+    /// that showed it.
+    pub fn run(&self, code: &Code) -> Result<SolverReport, AuditError> {
+        let first = self.run_as_called(code);
+        let is_fitting = first.as_ref().is_ok_and(|report| report.shapes.iter().any(|shape| shape.solved > 1));
+        let (Code::Function(function), false) = (code, is_fitting) else { return first };
+        let named = Named { function, kind: CodeKind::Solver, plan: &self.plan, notation: self.notation };
+        named.settle(first, |function, plan, _| self.on(plan.clone()).run_as_called(&function.into()))
+    }
+}
+
+impl ShuffleAudit {
+    /// Calls a game's function for deals. Of several shapes, one that it refuses to deal is noted and skipped.
+    pub fn call(self, function: &Function, dealing: &Dealing) -> Result<ShuffleReport, AuditError> {
+        let (fresh, ordinary) = (self.afresh(), self.as_plan(dealing));
+        let first = self.call_as_given(function, dealing);
+        let has_deals = first.as_ref().is_ok_and(|report| report.shapes.iter().any(|it| it.deals > it.malformed.deals));
+        let Some(plan) = ordinary.filter(|_| !has_deals || function.is_bare_name()) else { return first };
+        let named = Named { function, kind: CodeKind::Shuffle, plan: &plan, notation: Notation::Tiles };
+        named.settle(first, |function, plan, fit| {
+            let options = fit.convention.blank.options(plan.shapes[0].cells(), fit.convention.are_positions);
+            fresh.reading(options).call_as_given(&function, &Dealing { shapes: plan.shapes.clone(), ..dealing.clone() })
+        })
+    }
+}
+
+struct Named<'a> {
+    function: &'a Function,
+    kind: CodeKind,
+    plan: &'a Plan,
+    notation: Notation,
+}
+
+impl Named<'_> {
+    /// `first` is the audit of the call as it was given, and `again` audits another.
+    fn settle<F: Findings>(
+        &self,
+        first: Result<Report<F>, AuditError>,
+        again: impl FnOnce(Function, &Plan, &Fit) -> Result<Report<F>, AuditError>,
+    ) -> Result<Report<F>, AuditError> {
+        let (function, is_ours) = (self.function, self.function.is_bare_name());
+        let is_doubtful = match &first {
+            Ok(report) if report.verdict() == Verdict::Wrong => {
+                let is_typed = function.language.values == Values::Integers;
+                !is_typed && self.plan.game.is_none() && (is_ours || !self.plan.is_one_board())
+            }
+            Ok(report) => report.verdict() == Verdict::Incomplete,
+            Err(error) => matches!(error, AuditError::Launch(_) | AuditError::NoDeal { .. }),
+        };
+        let signatures = if is_doubtful { signatures(function).unwrap_or_default() } else { return first };
+        let Some(fit) = self.fit(&signatures) else { return first };
+        let has_other_blank = fit.convention.blank != Blank::Value(function.blank_value());
+        let is_same =
+            fit.is_given && fit.convention.reading.is_plain() && !has_other_blank && !fit.convention.are_positions;
+        let reads_objects = self.kind == CodeKind::Shuffle && fit.is_given && !fit.convention.reading.is_plain();
+        if !is_same && is_proof(&fit) && (is_ours || reads_objects) && self.plan.game.is_none() {
+            return self.adopt(&fit, again);
+        }
+        let is_better = !is_same
+            && fit.best() >= Evidence::Constant
+            && !fit.called.is_empty()
+            && (!fit.is_given || !fit.convention.reading.is_plain());
+        let proposal = is_better.then(|| fit.called.clone());
+        let mut report = match (first, proposal) {
+            (Err(error), Some(call)) => return Err(AuditError::Unfit { cause: error.to_string(), call }),
+            (first, proposal) => {
+                let mut report = first?;
+                report.run_log.proposal = proposal.filter(|_| report.verdict() == Verdict::Incomplete);
+                report
+            }
+        };
+        if report.verdict() != Verdict::Wrong {
+            return Ok(report);
+        }
+        let least = if self.kind == CodeKind::Check { Evidence::Understood } else { Evidence::Varied };
+        if !is_same && fit.evidence.iter().all(|(_, evidence)| *evidence == Evidence::Right) {
+            excuse(function, &fit, &mut report);
+        } else if is_ours
+            && fit.best() < least
+            && self.kind != CodeKind::Shuffle
+            && self.takes_the_board(&signatures)
+            && (report.diagnosis.is_none() || fit.best() < Evidence::Varied)
+        {
+            report.withdraw(
+                "The answers do not show that the code understood the boards, so the fault may lie in how it was \
+                 called. Spell out the call and the blank, as the game has them."
+                    .into(),
+            );
+        }
+        Ok(report)
+    }
+
+    fn adopt<F: Findings>(
+        &self,
+        fit: &Fit,
+        again: impl FnOnce(Function, &Plan, &Fit) -> Result<Report<F>, AuditError>,
+    ) -> Result<Report<F>, AuditError> {
+        let mut shapes = fit.shapes_with(|evidence| (Evidence::Understood..Evidence::Right).contains(&evidence));
+        shapes.extend(fit.shapes_with(|evidence| evidence == Evidence::Right).into_iter().rev());
+        let (function, shapes) = fit.on(&shapes);
+        let mut plan = self.plan.clone();
+        let has_one_size = !matches!(fit.convention.blank, Blank::Value(_));
+        if (has_one_size || self.kind == CodeKind::Shuffle) && plan.board.is_none() {
+            plan.shapes = shapes;
+        }
+        let blank = function.blank.clone().filter(|_| function.blank != self.function.blank);
+        let mut report = again(function, &plan, fit)?;
+        if let Some(blank) = &blank {
+            report.run_log.notes.push(format!("Took {blank} for the blank, which the answers bear out."));
+        }
+        if fit.convention.are_positions {
+            report.run_log.notes.push("Read each deal as each tile's cell, which the deals bear out.".into());
+        }
+        report.run_log.fitted = Some((fit.called.clone(), blank));
+        Ok(report)
+    }
+
+    fn fit(&self, known: &[Signature]) -> Option<Fit> {
+        let (function, plan) = (self.function, self.plan);
+        let read = if known.is_empty() { signatures(function).unwrap_or_default() } else { Vec::new() };
+        let (signatures, text) = (if known.is_empty() { &read[..] } else { known }, function.text());
+        let mut calls = vec![FittedCall::default()];
+        for signature in self.callees(signatures) {
+            calls.extend(fitting_calls(self.kind, signature, signatures, function.language.call_syntax, &text));
+        }
+        let mut sure_shapes = if plan.game.is_none() { plan.named_shapes() } else { Vec::new() };
+        sure_shapes.retain(|shape| shape.cells() <= MOST_CELLS && !shape.is_line());
+        let usual: &[[usize; 2]] = match self.kind {
+            CodeKind::Check if !plan.square => &[[2, 3], [3, 3], [4, 4]],
+            CodeKind::Check | CodeKind::Shuffle => &[[3, 3], [4, 4]],
+            CodeKind::Heuristic | CodeKind::Solver => &[[3, 3]],
+        };
+        let usual = || usual.iter().filter_map(|sides| Shape::new(sides).ok()).collect();
+        let shapes = if sure_shapes.is_empty() { usual() } else { sure_shapes.clone() };
+        let goals = vec![plan.goal.clone().unwrap_or(Goal::Last)];
+        let (kind, notations, blank_home) = (self.kind, vec![self.notation], plan.blank_home);
+        Probe { kind, function, text: &text, shapes, sure_shapes, goals, notations, blank_home }.best(calls)
+    }
+
+    /// The functions that the call names. `Class.method` means no other class's.
+    fn callees<'a>(&self, signatures: &'a [Signature]) -> impl Iterator<Item = &'a Signature> {
+        let call = self.function.call.clone();
+        signatures
+            .iter()
+            .filter(move |it| match &call {
+                Call::Name(name, _) => it.name == *name || it.full_name() == *name,
+                Call::Expression(_) => call.callees().contains(&&*it.name),
+            })
+            .filter(|it| !it.is_constructor())
+    }
+
+    /// Code that looks at nothing cannot have been called wrongly.
+    fn takes_the_board(&self, signatures: &[Signature]) -> bool {
+        let mut callees = self.callees(signatures).peekable();
+        let reads = |it: &Signature| words(&it.code).any(|(_, word)| it.parameters.iter().any(|it| it.name == word));
+        callees.peek().is_none() || callees.any(|it| reads(it) || !it.variables.is_empty() || it.code.contains('('))
+    }
+}
+
+fn is_proof(fit: &Fit) -> bool {
+    fit.best() == Evidence::Right || (fit.best() >= Evidence::Understood && fit.doubt.is_none())
+}
+
+/// How a fit differs from the user's call, as a clause.
+fn difference(function: &Function, fit: &Fit) -> String {
+    let mut clauses = Vec::new();
+    if !fit.is_given || !fit.convention.reading.is_plain() {
+        clauses.push(format!("the call is `{}`", fit.called));
+    }
+    match &fit.convention.blank {
+        Blank::Value(value) if *value == function.blank_value() => {}
+        Blank::Value(value) => clauses.push(format!("{value} stands for the blank")),
+        Blank::Cells => clauses.push("the number of cells stands for the blank".into()),
+        Blank::LastFromZero => clauses.push("the last tile, counting from 0, stands for the blank".into()),
+    }
+    clauses.join(" and ")
+}
+
+/// For a fault that goes with another call or blank. It stands only if that passes something else than the user said.
+fn excuse<F: Findings>(function: &Function, fit: &Fit, report: &mut Report<F>) {
+    let reason = format!(
+        "No fault is found if {}. So the fault may lie in how it was called, and no mistake is named.",
+        difference(function, fit)
+    );
+    let called = report.run_log.called.as_deref().unwrap_or_default();
+    if fit.is_given || fit.called.starts_with(called.trim_end_matches(')')) {
+        report.withdraw(format!("{reason} Spell out the call and the blank, as the game has them."));
+    } else if matches!(function.call, Call::Name(..)) {
+        report.forget_causes();
+        report.run_log.notes.push(reason);
+    }
+}

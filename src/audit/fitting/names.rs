@@ -1,0 +1,71 @@
+//! What the names in other people's code suggest.
+
+/// What a function is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum CodeKind {
+    /// It deals a board.
+    Shuffle,
+    /// It says whether a board is solvable.
+    Check,
+    /// It estimates the moves left.
+    Heuristic,
+    /// It finds them.
+    Solver,
+}
+
+pub const BOARDS: &str = "board grid tile cell state puzzle matrix mat piece block square field layout start initial \
+    config numbers nums values positions order arr array list sequence perm tab tablero estado";
+pub const GOALS: &str = "goal target solved final solution winning win correct objective objetivo end";
+pub const WINDOWS: &str = "master parent root window screen surface canvas container element el frame app ctx context";
+pub const COUNTS: &str = "moves steps times count iterations shuffles swaps depth difficulty amount num n k limit max";
+
+/// The words of a name, in lower case: `isSolvable3x3` has `is`, `solvable` and `x`.
+pub fn parts(name: &str) -> Vec<String> {
+    let mut spaced = String::new();
+    let mut previous = ' ';
+    for character in name.chars() {
+        if character.is_uppercase() && previous.is_lowercase() {
+            spaced.push(' ');
+        }
+        spaced.push(if character.is_alphabetic() { character } else { ' ' });
+        previous = character;
+    }
+    spaced.to_lowercase().split_whitespace().map(String::from).collect()
+}
+
+/// Whether a name has one of these words. A short one must stand alone, or `mat` would be found in `format`.
+pub fn says(name: &str, words: &str) -> bool {
+    let parts = parts(name);
+    let joined = parts.concat();
+    words.split(' ').any(|word| match word.len() {
+        ..5 => parts.iter().any(|part| part == word || part.strip_suffix('s') == Some(word)),
+        _ => joined.contains(word),
+    })
+}
+
+/// A number that a parameter may want.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Measure {
+    Rows,
+    Cols,
+    /// The side of a square, or its cells, or its tiles.
+    Size,
+}
+
+pub fn measure(name: &str) -> Option<Measure> {
+    let is_of_something_else = says(name, "blank zero empty hole gap screen window image img canvas font pixel px")
+        || (says(name, "tile cell piece block") && says(name, "size width height"));
+    if is_of_something_else {
+        None
+    } else if says(name, "col column width ncols w") {
+        Some(Measure::Cols)
+    } else if says(name, "row height nrows h") {
+        Some(Measure::Rows)
+    } else {
+        let counts_tiles = says(name, "num number count total") && says(name, "tile cell piece");
+        let is_size = says(name, "size gridsize boardsize side dim dimension len length taille tamanho sz");
+        (counts_tiles || is_size || ["n", "k", "m"].contains(&&*parts(name).concat())).then_some(Measure::Size)
+    }
+}

@@ -1,0 +1,62 @@
+//! What came of one candidate.
+
+use serde_json::Value;
+
+use super::candidates::Candidate;
+use crate::{
+    audit::{Findings, Plan, Report, Setting, Verdict},
+    proof::replay::Notation,
+};
+
+/// What came of one candidate.
+#[non_exhaustive]
+pub struct Judgement {
+    /// The function.
+    pub candidate: Candidate,
+    /// [`Incomplete`](Verdict::Incomplete) means that it could not be judged.
+    pub verdict: Verdict,
+    /// The report's headline, or why there is no verdict.
+    pub summary: String,
+    /// The audit that was run or, with no verdict, one to start from.
+    pub fitted: Option<Fitted>,
+    /// The evidence for a verdict.
+    pub report: Option<Box<dyn AnyReport>>,
+}
+
+/// All that sets one function's audit apart.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Fitted {
+    /// The expression.
+    pub call: String,
+    /// Unless it is 0.
+    pub blank: Option<Value>,
+    /// With the shapes and the goal that were settled on.
+    pub plan: Plan,
+    /// A shuffle's deals give each tile's cell.
+    pub are_positions: bool,
+    /// How many deals a slow shuffle is asked for.
+    pub count: Option<usize>,
+    /// How a solver writes moves.
+    pub notation: Notation,
+}
+
+impl Fitted {
+    /// A plain breadth-first search in Python gets this far in a moment.
+    pub const MAX_DISTANCE: u32 = 12;
+}
+
+/// A report of any kind.
+pub trait AnyReport: Send + Sync {
+    /// As it prints, with the caller's own words for each setting.
+    fn text(&self, spell: &dyn Fn(&Setting) -> String) -> String;
+}
+
+impl<F: Findings> AnyReport for Report<F>
+where
+    Self: Send + Sync,
+{
+    fn text(&self, spell: &dyn Fn(&Setting) -> String) -> String {
+        self.with_advice(spell).to_string()
+    }
+}
