@@ -13,6 +13,7 @@ mod named;
 mod names;
 mod probe;
 mod readings;
+mod session;
 
 pub(super) use calls::{FittedCall, fitting_calls, reach};
 pub(super) use evidence::Evidence;

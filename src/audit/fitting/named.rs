@@ -130,7 +130,7 @@ impl Named<'_> {
             return Ok(report);
         }
         let least = if self.kind == CodeKind::Check { Evidence::Understood } else { Evidence::Varied };
-        if !is_same && fit.evidence.iter().all(|(_, evidence)| *evidence == Evidence::Right) {
+        if !is_same && fit.is_all_right() {
             excuse(function, &fit, &mut report);
         } else if is_ours
             && fit.best() < least
@@ -191,7 +191,7 @@ impl Named<'_> {
         let shapes = if sure_shapes.is_empty() { usual() } else { sure_shapes.clone() };
         let goals = vec![plan.goal.clone().unwrap_or(Goal::Last)];
         let (kind, notations, blank_home) = (self.kind, vec![self.notation], plan.blank_home);
-        Probe { kind, function, text: &text, shapes, sure_shapes, goals, notations, blank_home }.best(calls)
+        Probe { kind, function, text: &text, shapes, sure_shapes, goals, notations, blank_home }.best(&calls)
     }
 
     /// The functions that the call names. `Class.method` means no other class's.

@@ -1,9 +1,6 @@
 //! Tries calls on a few boards each, under every usual convention, and keeps the one that the answers vouch for most.
 
-use std::{
-    rc::Rc,
-    time::{Duration, Instant},
-};
+use std::{rc::Rc, time::Duration};
 
 use serde_json::Value;
 
@@ -12,27 +9,22 @@ use super::{
     evidence::{self, Evidence},
     names::CodeKind,
     readings::{Reading, readings},
+    session::{Replies, Session},
 };
 use crate::{
     audit::{
-        AuditError, CallArgument, Function,
-        distances::Measured,
+        CallArgument, Function,
+        excerpt::excerpt,
         languages::{Call, Values},
         plan::is_square,
-        report::BreakdownKind,
-        runner::FunctionCalls,
-        trials::Trials,
     },
     notation::ReadOptions,
     proof::replay::Notation,
     puzzle::{Board, Goal, Shape},
 };
 
-/// Code that is called wrongly may never return.
-const TIME_FOR_A_CALL: Duration = Duration::from_secs(2);
-/// After this long, no more questions are put to one function.
-const TIME_FOR_ALL: Duration = Duration::from_secs(20);
-const MOST_HANGS: usize = 3;
+/// Each call of compiled code costs a build.
+const MOST_BUILDS: usize = 6;
 /// These are tried as the blank if the file has them in quotes.
 const TEXTS_FOR_BLANKS: [&str; 14] = ["0", "", " ", "_", "x", "X", "b", "B", "*", "-", "#", "e", "empty", "blank"];
 
@@ -74,6 +66,7 @@ pub struct Convention {
 }
 
 /// A call, and what its answers showed.
+#[derive(Clone)]
 pub struct Fit {
     /// With its reading spelt out, and no blank.
     pub function: Function,
@@ -84,12 +77,15 @@ pub struct Fit {
     pub evidence: Vec<(Shape, Evidence)>,
     pub doubt: Option<String>,
     /// Why it gave no answers, or what it gave instead.
-    pub failure: Option<String>,
-    /// How long the slowest answers took, each.
-    pub pace: Duration,
+    pub failure: String,
+    pub sample: Option<Rc<Replies>>,
 }
 
 impl Fit {
+    pub fn is_all_right(&self) -> bool {
+        self.evidence.iter().map(|&(_, evidence)| evidence).min() == Some(Evidence::Right)
+    }
+
     pub fn best(&self) -> Evidence {
         self.evidence.iter().map(|&(_, evidence)| evidence).max().unwrap_or(Evidence::Nothing)
     }
@@ -121,43 +117,28 @@ pub struct Probe<'a> {
     pub blank_home: bool,
 }
 
-/// The answers to one question, or why there are none.
-type Replies = Result<(Vec<Measured>, Vec<Value>), String>;
-
-/// One call that has been loaded. No question is put to it twice.
-struct Session {
-    calls: FunctionCalls,
-    asked: Vec<((Shape, Value, Option<Board>), Rc<Replies>)>,
-    deadline: Instant,
-    hangs: usize,
-    pace: Duration,
-}
-
 impl Probe<'_> {
     /// None only if there is no call to try.
-    pub fn best(&self, calls: impl IntoIterator<Item = FittedCall>) -> Option<Fit> {
-        let (deadline, mut hangs) = (Instant::now() + TIME_FOR_ALL, 0);
-        let (mut best, mut crashed): (Option<Fit>, _) = (None, Vec::new());
+    pub fn best(&self, calls: &[FittedCall]) -> Option<Fit> {
+        let texts = calls.iter().filter_map(|call| call.text.clone());
+        let mut session = Session::new(self.kind, self.function, texts.map(Call::Expression).collect());
+        let most = if self.function.language.values == Values::Any { usize::MAX } else { MOST_BUILDS };
+        let (mut best, mut tried, mut failed): (Option<Fit>, _, _) = (None, 0, Vec::new());
         for call in calls {
-            if crashed.contains(&call.work) {
+            if failed.contains(&&call.work) {
                 continue;
             }
-            let (fit, has_answered) = self.try_call(&call, deadline, &mut hangs);
-            if !has_answered
-                && !call.work.is_empty()
-                && fit.failure.as_ref().is_some_and(|it| {
-                    it.starts_with("the call raised")
-                        || it.contains("cannot be judged")
-                        || it.starts_with("the call gave no")
-                })
-            {
-                crashed.push(call.work);
+            let fit = self.try_call(call, &mut session);
+            // A call that does not compile, or that raises in an untyped language, may only look in the wrong place.
+            if fit.failure.starts_with("the call") && !fit.failure.starts_with("the call does not compile") {
+                failed.push(&call.work);
             }
             let is_settled = self.is_settled(&fit);
             if best.as_ref().is_none_or(|best| self.score(&fit) > self.score(best)) {
                 best = Some(fit);
             }
-            if is_settled || hangs >= MOST_HANGS || Instant::now() > deadline {
+            tried += 1;
+            if is_settled || session.is_over() || tried == most {
                 break;
             }
         }
@@ -168,18 +149,18 @@ impl Probe<'_> {
     fn is_settled(&self, fit: &Fit) -> bool {
         let may_be_misread = self.kind != CodeKind::Shuffle && self.function.language.values == Values::Any;
         match fit.best() {
-            Evidence::Right => !fit.is_given || fit.evidence.iter().all(|(_, evidence)| *evidence == Evidence::Right),
+            Evidence::Right => !fit.is_given || fit.is_all_right(),
             evidence => evidence >= Evidence::Understood && !may_be_misread && fit.doubt.is_none(),
         }
     }
 
-    fn score(&self, fit: &Fit) -> [usize; 8] {
+    fn score(&self, fit: &Fit) -> [usize; 9] {
         let count = |least| fit.shapes_with(|evidence| evidence >= least).len();
         let right = fit.shapes_with(|evidence| evidence == Evidence::Right);
         let sure = right.iter().filter(|shape| self.sure_shapes.contains(shape)).count();
         let is_proof = fit.doubt.is_none() && fit.best() >= Evidence::Understood;
         [
-            usize::from(!right.is_empty() && right.len() == fit.evidence.len()),
+            fit.is_all_right().into(),
             sure,
             right.len(),
             count(Evidence::Mostly),
@@ -187,6 +168,7 @@ impl Probe<'_> {
             count(Evidence::Understood),
             count(Evidence::Varied).min(1),
             count(Evidence::Constant).min(1),
+            fit.sample.is_some().into(),
         ]
     }
 
@@ -211,75 +193,75 @@ impl Probe<'_> {
         blanks
     }
 
-    /// The convention under which the call does best, and whether it gave any answer.
-    fn try_call(&self, call: &FittedCall, deadline: Instant, hangs: &mut usize) -> (Fit, bool) {
+    /// The convention under which the call does best.
+    fn try_call(&self, call: &FittedCall, session: &mut Session) -> Fit {
         let mut function = self.function.clone();
         function.call = call.text.clone().map_or(function.call, Call::Expression);
-        let blanks = self.blanks();
-        let usual = Convention {
-            blank: blanks[0].clone(),
-            goal: self.goals[0].clone(),
-            notation: self.notations[0],
-            are_positions: false,
-            reading: Reading::default(),
-        };
-        let fit = |convention, evidence| Fit {
-            function: function.clone(),
-            is_given: call.text.is_none(),
-            called: call.text.clone().unwrap_or_default(),
-            convention,
-            evidence,
-            doubt: call.doubt.clone(),
-            failure: None,
-            pace: Duration::ZERO,
-        };
-        let mut best = fit(usual.clone(), Vec::new());
-        let mut session =
-            match FunctionCalls::start(&function.clone().timeout(function.timeout.min(TIME_FOR_A_CALL)), 1) {
-                Ok(calls) => Session { calls, asked: Vec::new(), deadline, hangs: *hangs, pace: Duration::ZERO },
-                Err(error) => return (Fit { failure: Some(error.to_string()), ..best }, false),
-            };
+        session.turn_to(&function.call);
         let mut shapes = self.shapes.clone();
         shapes.retain(|shape| is_square(shape) || !function.uses(CallArgument::Size));
-        if function.call.variables().is_empty() {
-            shapes.truncate(1);
-        }
-        let mut sample = None;
-        'search: for (blank, goal) in blanks.iter().flat_map(|blank| self.goals.iter().map(move |goal| (blank, goal))) {
+        shapes.truncate(if function.call.variables().is_empty() { 1 } else { usize::MAX });
+        let blanks = self.blanks();
+        let mut best = Fit {
+            function: function.clone(),
+            is_given: call.text.is_none(),
+            called: String::new(),
+            convention: Convention {
+                blank: blanks[0].clone(),
+                goal: self.goals[0].clone(),
+                notation: self.notations[0],
+                are_positions: false,
+                reading: Reading::default(),
+            },
+            evidence: Vec::new(),
+            doubt: call.doubt.clone(),
+            failure: String::new(),
+            sample: None,
+        };
+        let (plain, pairs) =
+            (best.clone(), blanks.iter().flat_map(|blank| self.goals.iter().map(move |goal| (blank, goal))));
+        'search: for (blank, goal) in pairs {
             // A list from 0 up is the usual goal, if its last number is the blank.
             let goal = if (blank, goal) == (&Blank::LastFromZero, &Goal::First) { &Goal::Last } else { goal };
-            let usual = Convention { blank: blank.clone(), goal: goal.clone(), ..usual.clone() };
-            let replies: Vec<_> = shapes.iter().map(|shape| (shape, self.ask(&mut session, shape, &usual))).collect();
-            let Some(first) = replies.iter().find_map(|(_, replies)| replies.as_ref().as_ref().ok()?.1.first()) else {
+            let usual = Convention { blank: blank.clone(), goal: goal.clone(), ..plain.convention.clone() };
+            let replies: Vec<_> =
+                shapes.iter().map(|shape| (shape, self.ask(session, &function, shape, &usual))).collect();
+            let Some(sample) = replies.iter().find_map(|(_, replies)| replies.as_ref().ok()) else {
+                if let Some((_, Err(failure))) = replies.first().filter(|_| best.failure.is_empty()) {
+                    best.failure.clone_from(failure);
+                }
                 continue;
             };
-            for convention in self.conventions(&usual, first) {
-                let weighed = replies.iter().map(|(shape, replies)| {
-                    self.weigh(&function, shape, replies, &convention).unwrap_or(((*shape).clone(), Evidence::Nothing))
-                });
-                let tried = fit(convention.clone(), weighed.collect());
-                if sample.is_none() || self.score(&tried) > self.score(&best) {
-                    (best, sample) = (tried, Some(first.clone()));
+            let failure = format!("it gave {}", excerpt(&sample.results[0]));
+            for convention in self.conventions(&usual, &sample.results[0]) {
+                let weigh = |(shape, replies): &(&Shape, Result<Rc<Replies>, _>)| {
+                    let weighed = replies.as_ref().ok().and_then(|it| self.weigh(&function, shape, it, &convention));
+                    weighed.unwrap_or(((*shape).clone(), Evidence::Nothing))
+                };
+                let evidence = replies.iter().map(weigh).collect();
+                let tried = Fit {
+                    convention,
+                    evidence,
+                    failure: failure.clone(),
+                    sample: Some(sample.clone()),
+                    ..plain.clone()
+                };
+                if self.score(&tried) > self.score(&best) {
+                    best = tried;
                 }
-                let is_right_on = |shape| best.evidence.contains(&(Shape::clone(shape), Evidence::Right));
-                let is_enough =
-                    matches!(self.kind, CodeKind::Heuristic | CodeKind::Solver) && best.best() == Evidence::Right;
-                if is_enough || best.evidence.iter().all(|(shape, _)| is_right_on(shape)) {
+                let is_search = matches!(self.kind, CodeKind::Heuristic | CodeKind::Solver);
+                if best.is_all_right() || (is_search && best.best() == Evidence::Right) {
                     break 'search;
                 }
             }
         }
-        (*hangs, best.pace) = (session.hangs, session.pace);
-        best.called = session.calls.run_log().called.unwrap_or(best.called);
-        best.failure = match &sample {
-            Some(sample) => Some(format!("the call gave {}", crate::audit::excerpt::excerpt(sample))),
-            None => session.asked.iter().find_map(|(_, replies)| replies.as_ref().as_ref().err().cloned()),
-        };
-        if let Some(sample) = sample.as_ref().filter(|_| !best.convention.reading.is_plain()) {
-            best.called = best.convention.reading.spelt_out(&best.called, sample, function.language.call_syntax);
+        best.called = call.text.clone().or_else(|| session.called()).unwrap_or_default();
+        if let Some(sample) = best.sample.as_ref().filter(|_| !best.convention.reading.is_plain()) {
+            best.called =
+                best.convention.reading.spelt_out(&best.called, &sample.results[0], function.language.call_syntax);
             best.function.call = Call::Expression(best.called.clone());
         }
-        (best, sample.is_some())
+        best
     }
 
     /// The ways to understand answers like this one.
@@ -303,56 +285,21 @@ impl Probe<'_> {
         conventions
     }
 
-    fn ask(&self, session: &mut Session, shape: &Shape, convention: &Convention) -> Rc<Replies> {
-        let function = &session.calls.function;
-        let Ok(goal) = convention.goal.board(shape) else { return Err("the goal has another shape".into()).into() };
+    fn ask(
+        &self,
+        session: &mut Session,
+        function: &Function,
+        shape: &Shape,
+        convention: &Convention,
+    ) -> Result<Rc<Replies>, String> {
+        let goal = convention.goal.board(shape).map_err(|error| error.to_string())?;
         let is_given_goal = function.needs().is_given_goal;
         let is_given_board = is_given_goal || function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
+        // What the code is not given cannot change its answers, so those that it has given already will do.
         let blank = if is_given_board { convention.blank.on(shape.cells()) } else { 0.into() };
         let minds_goal = if self.kind == CodeKind::Check { is_given_goal || self.blank_home } else { is_given_board };
         let goal = if minds_goal { goal } else { Board::solved(shape) };
-        let question = (shape.clone(), blank.clone(), minds_goal.then(|| goal.clone()));
-        if let Some((_, replies)) = session.asked.iter().find(|(asked, _)| *asked == question) {
-            return replies.clone();
-        }
-        let replies = Rc::new(if session.hangs >= MOST_HANGS || Instant::now() > session.deadline {
-            Err("there was no time left to try it".into())
-        } else {
-            session.calls.function.blank = Some(blank);
-            self.ask_anew(session, &goal).unwrap_or_else(|error| Err(error.to_string()))
-        });
-        session.asked.push((question, replies.clone()));
-        replies
-    }
-
-    fn ask_anew(&self, session: &mut Session, goal: &Board) -> Result<Replies, AuditError> {
-        let cases = evidence::cases(self.kind, goal, self.blank_home)?;
-        let trials = Trials::of_boards(goal, cases.iter().map(|case| case.board.clone()));
-        let (mut answers, mut breakdown) = (Vec::new(), None);
-        if self.kind == CodeKind::Shuffle {
-            let mut started = None;
-            for deal in session.calls.deals(&trials.slice(0..1), cases.len()) {
-                match deal? {
-                    Ok(deal) => answers.push(deal),
-                    Err(ended) => {
-                        breakdown = Some(ended);
-                        break;
-                    }
-                }
-                // The first deal waits for the file to load.
-                let time = started.get_or_insert_with(Instant::now).elapsed();
-                session.pace = time / answers.len() as u32;
-                if time > TIME_FOR_A_CALL && answers.len() >= cases.len() / 2 {
-                    break;
-                }
-            }
-        } else {
-            breakdown = session.calls.ask::<Value>(&trials, &mut answers)?;
-        }
-        let Some(breakdown) = breakdown else { return Ok(Ok((cases, answers))) };
-        session.hangs += usize::from(breakdown.kind == BreakdownKind::Hung);
-        let lines = || breakdown.stderr.lines().filter(|line| !line.starts_with(' '));
-        Ok(Err(lines().next_back().map_or(breakdown.cause.clone(), |error| format!("{}: {error}", breakdown.cause))))
+        session.ask(goal, blank, |goal| evidence::cases(self.kind, goal, self.blank_home))
     }
 
     /// The shape that the answers are of, and what they show.
@@ -363,7 +310,7 @@ impl Probe<'_> {
         replies: &Replies,
         convention: &Convention,
     ) -> Option<(Shape, Evidence)> {
-        let (cases, results) = replies.as_ref().ok()?;
+        let Replies { cases, results, .. } = replies;
         let read = || results.iter().map(|result| convention.reading.of(result));
         if self.kind == CodeKind::Shuffle {
             let is_told = !function.call.variables().is_empty();

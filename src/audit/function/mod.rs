@@ -26,6 +26,8 @@ pub struct Function {
     pub(super) home: FunctionHome,
     pub(super) language: &'static Language,
     pub(super) call: Call,
+    /// While it is being fitted, the calls that it may be given without being loaded again.
+    pub(super) tried: Vec<Call>,
     /// What the user has spelt out is not doubted as our own guesses are.
     pub(super) has_own_arguments: bool,
     pub(super) blank: Option<Value>,
@@ -86,7 +88,7 @@ impl Function {
     }
 
     fn at(home: FunctionHome, language: &'static Language, call: Call) -> Self {
-        Self { home, language, call, has_own_arguments: false, blank: None, timeout: USUAL_TIMEOUT }
+        Self { home, language, call, tried: Vec::new(), has_own_arguments: false, blank: None, timeout: USUAL_TIMEOUT }
     }
 
     /// What to pass to a named function, in order. An expression says that itself.
@@ -152,6 +154,6 @@ impl Function {
     }
 
     pub(super) fn job<'a>(&'a self, file: &'a Path, folder: &'a Path) -> Job<'a> {
-        Job { file, call: &self.call, folder, timeout: self.timeout }
+        Job { file, call: &self.call, tried: &self.tried, folder, timeout: self.timeout }
     }
 }

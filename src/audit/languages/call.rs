@@ -30,7 +30,7 @@ impl CallArgument {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Call {
     /// A function or `Class.method`, and what to pass to it.
     Name(String, Vec<CallArgument>),

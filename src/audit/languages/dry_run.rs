@@ -21,7 +21,7 @@ pub fn rewrite_without_compiler(name: &str, text: &str, complaints: &[(usize, us
         _ => Syntax::C,
     };
     let (call, file) = (Call::Expression("ok(flat)".into()), Path::new("/").join(name));
-    let job = Job { file: &file, call: &call, folder: "/scratch".as_ref(), timeout: Duration::ZERO };
+    let job = Job { file: &file, call: &call, tried: &[], folder: "/scratch".as_ref(), timeout: Duration::ZERO };
     let mut project = Project { job: &job, sources: vec![SourceFile::new(&file, text.into(), syntax)] };
     let mut removals = Removals::default();
     removals.lacks_a_library = true;

@@ -26,6 +26,8 @@ pub struct Job<'a> {
     /// Absolute, with its links followed.
     pub file: &'a Path,
     pub call: &'a Call,
+    /// Calls to try in its place, in a language that needs no compiling.
+    pub tried: &'a [Call],
     pub folder: &'a Path,
     pub timeout: Duration,
 }
@@ -89,19 +91,22 @@ impl Job<'_> {
 
     /// For a driver that is interpreted, and so can load the file itself.
     pub(super) fn write_as_json(&self, esbuild: Option<PathBuf>) -> Result<PathBuf, String> {
-        let (name, arguments, expression) = match self.call {
-            Call::Name(name, arguments) => (Some(name), &arguments[..], None),
-            Call::Expression(text) => (None, &[][..], Some(text)),
+        let (name, arguments) = match self.call {
+            Call::Name(name, arguments) => (Some(name), &arguments[..]),
+            Call::Expression(_) => (None, &[][..]),
         };
-        let (statements, value) = call::split(expression.map_or("", |text| text));
+        let described = |call: &Call| {
+            let text = if let Call::Expression(text) = call { &**text } else { "" };
+            let (statements, value) = call::split(text);
+            let variables: Vec<&str> = call.variables().iter().map(|variable| variable.name()).collect();
+            json!({ "text": text, "statements": statements, "value": value, "variables": variables })
+        };
         let job = json!({
             "homes": HOME_VARIABLES,
             "name": name,
             "arguments": arguments.iter().map(|argument| argument.name()).collect::<Vec<_>>(),
-            "expression": expression,
-            "statements": statements,
-            "value": value,
-            "variables": self.call.variables().iter().map(|variable| variable.name()).collect::<Vec<_>>(),
+            "call": described(self.call),
+            "tried": self.tried.iter().map(described).collect::<Vec<_>>(),
             "timeout": self.timeout.as_secs_f64(),
             "esbuild": esbuild.as_ref().map(|path| path.to_string_lossy()),
         });

@@ -186,13 +186,13 @@ impl ProjectAudit<'_> {
         let blank_homes = self.nearest(candidate.source, |it| self.dealt_in(it).map(|it| it.is_blank_home).collect());
         let blank_home = kind == CodeKind::Check && (self.plan.blank_home || blank_homes == [true]);
         let probe = self.probe(kind, source, &known_shapes, &known_goals, blank_home);
-        let fit = probe.best(calls.clone()).ok_or("no parameter or variable of it seems to take a board")?;
+        let fit = probe.best(&calls).ok_or("no parameter or variable of it seems to take a board")?;
 
         let shapes = self.shapes_to_audit(kind, &fit, &known_shapes);
         let (function, shapes_of_blank) = fit.on(shapes.as_ref().unwrap_or(&probe.shapes));
         let goal = fit.convention.goal.clone();
         let plan = Plan { shapes: shapes_of_blank, goal: Some(goal.clone()), blank_home, ..self.plan.clone() };
-        let deals = TIME_FOR_DEALS.div_duration_f64(fit.pace) as usize;
+        let deals = TIME_FOR_DEALS.div_duration_f64(fit.sample.as_ref().map_or(Duration::ZERO, |it| it.pace)) as usize;
         let fitted = judgement
             .fitted
             .insert(Fitted {
@@ -253,7 +253,7 @@ impl ProjectAudit<'_> {
                 if judgement.verdict == Verdict::Wrong && may_deal && !blank_home {
                     let at_home = Probe { blank_home: true, shapes: fitted.plan.shapes, goals: vec![goal], ..probe };
                     let call = FittedCall { text: Some(fit.called.clone()), ..FittedCall::default() };
-                    if at_home.best([call]).is_some_and(|fit| fit.shapes_with(|it| it != Evidence::Right).is_empty()) {
+                    if at_home.best(&[call]).is_some_and(|fit| fit.shapes_with(|it| it != Evidence::Right).is_empty()) {
                         return Err("it is right only with the blank at home, and no shuffle showed whether the game deals it elsewhere".into());
                     }
                 }
@@ -329,7 +329,7 @@ impl ProjectAudit<'_> {
         right.sort_by_key(|shape| !known.contains(shape));
         if right.is_empty() && wrong.is_empty() {
             return Err(match (fit.best(), kind) {
-                (Evidence::Nothing, _) => fit.failure.clone().unwrap_or_default(),
+                (Evidence::Nothing, _) => fit.failure.clone(),
                 (Evidence::Constant, CodeKind::Shuffle) => "the boards that were found hardly vary".into(),
                 (Evidence::Constant, _) => "it gives the same answer for every board".into(),
                 (_, CodeKind::Shuffle) => "its deals are sound only under a reading that cannot be confirmed".into(),

@@ -54,6 +54,15 @@ impl FunctionCalls {
         if !self.function.uses(CallArgument::Grid) && !self.function.uses(CallArgument::Flat) {
             return Err(AuditError::Plan("the function must be passed the board, as grid or flat".into()));
         }
+        self.ask_anyhow(trials, answers)
+    }
+
+    /// The same, for a call that may take no board.
+    pub fn ask_anyhow<A: Answer>(
+        &mut self,
+        trials: &Trials,
+        answers: &mut impl Extend<A>,
+    ) -> Result<Option<Breakdown>, AuditError> {
         let mut start = 0;
         while start < trials.len() {
             let rest = trials.slice(start..trials.len().min(start + MOST_AT_ONCE));

@@ -28,4 +28,4 @@ pub use asking::Code;
 pub(super) use asking::Runner;
 pub(super) use calls::FunctionCalls;
 pub(super) use loaded::signatures;
-pub(super) use wire::{blank_is_a_tile, tile_of};
+pub(super) use wire::{RAISED, blank_is_a_tile, tile_of};

@@ -5,6 +5,9 @@
 //! goal's tiles; and each board's. If some tile is no such integer, all are places in a JSON list, which comes last, a
 //! byte to an integer.
 //!
+//! If the job has calls to be `tried`, that list is always sent, and ends in the place of the call that is meant. An
+//! exception then costs no new process: the answer is an object with its text under [`RAISED`].
+//!
 //! A reply is a line: `slidecheck:KIND`, a space, and JSON. Any other line is a print of the code's own.
 //!
 //! | kind | meaning |
@@ -33,6 +36,8 @@ use crate::{
 pub const CANNOT_CALL: i32 = 66;
 /// Its exit code when the file does not define the named function.
 pub const NO_SUCH_NAME: i32 = 67;
+
+pub const RAISED: &str = "slidecheck:raised";
 
 /// The kind of a reply, and its JSON.
 pub fn reply(line: &[u8]) -> Option<(&[u8], &[u8])> {
@@ -88,12 +93,15 @@ pub struct Writer {
 
 impl Writer {
     pub fn new(function: &Function, game: &Arc<Game>) -> Result<Self, AuditError> {
-        let (shape, values) = (game.written_shape(), tile_values(function, game)?);
+        let (shape, mut values) = (game.written_shape(), tile_values(function, game)?);
         admit(function, &values, shape.sides().len())?;
-        let (tiles, tail): (Vec<i32>, _) = match values.iter().map(integer).collect() {
-            Some(integers) => (integers, Vec::new()),
-            None => {
-                ((0..).take(values.len()).collect(), Value::from(values).to_string().bytes().map(i32::from).collect())
+        let tried = function.tried.iter().position(|call| *call == function.call);
+        let (tiles, tail): (Vec<i32>, _) = match (values.iter().map(integer).collect(), tried) {
+            (Some(integers), None) => (integers, Vec::new()),
+            _ => {
+                let places = (0..).take(values.len()).collect();
+                values.extend(tried.map(Value::from));
+                (places, Value::from(values).to_string().bytes().map(i32::from).collect())
             }
         };
         let sizes = [shape.cells(), shape.sides().len()].into_iter().chain(shape.sides().iter().copied());

@@ -139,18 +139,24 @@ function nester(tiles, [side, ...inner]) {
   };
 }
 
+/** @type {(request: Int32Array) => any} */
+function valuesIn(request) {
+  const [count, cells, dimensions] = request;
+  const tail = request.subarray(3 + dimensions + cells * (count + 1));
+  return tail.length > 0 && JSON.parse(Buffer.from([...tail]).toString());
+}
+
 /**
  * For each variable of the call, what gives its value for a board.
- * @type {(request: Int32Array) => ((board: number) => unknown)[]}
+ * @type {(request: Int32Array, variables: string[]) => ((board: number) => unknown)[]}
  */
-function makers(request) {
+function makers(request, variables) {
   const [count, cells, dimensions] = request;
   const sides = [...request.subarray(3, 3 + dimensions)];
-  const end = 3 + dimensions + cells * (count + 1);
-  const places = request.subarray(3 + dimensions, end);
-  const values = end < request.length && JSON.parse(Buffer.from([...request.subarray(end)]).toString());
+  const places = request.subarray(3 + dimensions, 3 + dimensions + cells * (count + 1));
+  const values = valuesIn(request);
   const tiles = values ? Array.from(places, (place) => values[place]) : places;
-  return job.variables.map((variable) => {
+  return variables.map((variable) => {
     if (!/grid|flat/.test(variable)) return () => sides[dimensions - (variable === "rows" ? 2 : 1)];
     const nest = nester(tiles, variable.endsWith("grid") ? sides : [cells]);
     return variable.startsWith("goal") ? () => nest(0) : (board) => nest(cells * (board + 1));
@@ -175,7 +181,7 @@ function readIntegers(count) {
  * @type {(call: Function, request: Int32Array, answers: unknown[]) => Promise<unknown> | undefined}
  */
 function answerUntilPromise(call, request, answers) {
-  const make = makers(request);
+  const make = makers(request, job.call.variables);
   const values = make.map(() => /** @type {unknown} */ (null));
   while (answers.length < request[0]) {
     for (let index = 0; index < make.length; index++) values[index] = make[index](answers.length);
@@ -195,13 +201,33 @@ async function tryWaiting() {
   const trial = timers.changeTheAnswer(
     () => asText(result),
     again && (() => asText(again())),
-    !job.value.includes("("),
+    !job.call.value.includes("("),
   );
   const matters = await trial.catch(() => true);
   onRefusal.push(...handlers[0]);
   onChange.push(...handlers[1]);
   const what = "the call left a timer waiting, which would have changed its answer";
   if (matters) tell("everything", what, "Call the function that the timer calls, or await the end in the call.");
+}
+
+/** @type {(calls: Function[]) => Promise<never>} */
+async function tryCalls(calls) {
+  send("ready", null);
+  for (;;) {
+    const request = readIntegers(readIntegers(1)[0]);
+    const index = valuesIn(request).at(-1);
+    const make = makers(request, job.tried[index].variables);
+    let answers = [];
+    try {
+      for (let board = 0; board < request[0]; board++) {
+        answers.push(plain(await calls[index](...make.map((maker) => maker(board))), 0));
+      }
+    } catch (error) {
+      const text = error instanceof LeftOut ? error.message : `it threw ${error}`;
+      answers = Array(request[0]).fill({ "slidecheck:raised": text });
+    }
+    send("answers", answers);
+  }
 }
 
 async function main() {
@@ -212,11 +238,12 @@ async function main() {
   for (const name of job.homes) process.env[name] = home;
   const standIns = new StandIns(send);
   const evaluate = await new Modules(job, sources, standIns).loadMain();
+  if (job.tried.length > 0) return tryCalls(sources.calls.map(({ code }) => evaluate(code)));
   onRefusal.push(fail);
   onChange.push(tell);
-  const text = job.expression ?? spellOut(job.name ?? "", tree, evaluate);
+  const text = job.call.text || spellOut(job.name ?? "", tree, evaluate);
   send("called", text.replace("__default", "default"));
-  const call = evaluate(job.expression ? sources.call.code : `(${job.variables}) => ${text}`);
+  const call = evaluate(job.call.text ? sources.calls[0].code : `(${job.call.variables}) => ${text}`);
   send("ready", null);
   for (;;) {
     const request = readIntegers(readIntegers(1)[0]);

@@ -7,15 +7,19 @@ const { MARKUP, inlineScripts } = require("./pages.cjs");
 const { freeNames, parse } = require("./syntax.cjs");
 
 /**
+ * @typedef {object} Call
+ * @property {string} text Empty if a name is given.
+ * @property {string} statements The text up to its last semicolon.
+ * @property {string} value The rest of it.
+ * @property {string[]} variables
+ *
  * @typedef {object} Job
  * @property {string} file
  * @property {string[]} homes The variables that name the home folder.
  * @property {string | null} name The function, if no expression is given.
  * @property {string[]} arguments What that function is passed.
- * @property {string | null} expression
- * @property {string} statements The expression up to its last semicolon.
- * @property {string} value The rest of it.
- * @property {string[]} variables
+ * @property {Call} call
+ * @property {Call[]} tried
  * @property {string | null} esbuild
  *
  * @typedef {import("./syntax.cjs").Node} Node
@@ -36,11 +40,10 @@ class Sources {
   /** @param {Job} job */
   constructor(job) {
     this.job = job;
-    this.call = this.#translateCall();
-    /** The names that the call takes from the file. */
-    this.wanted = job.name
-      ? [job.name.split(".")[0]]
-      : freeNames(this.call.tree).filter((name) => name !== "globalThis");
+    this.calls = (job.tried.length > 0 ? job.tried : [job.call]).map((call) => this.#translateCall(call));
+    const named = this.calls.flatMap(({ tree }) => freeNames(tree)).filter((name) => name !== "globalThis");
+    /** The names that the calls take from the file. */
+    this.wanted = job.name ? [job.name.split(".")[0]] : [...new Set(named)];
   }
 
   /** @param {string} path */
@@ -64,9 +67,11 @@ class Sources {
     }
   }
 
-  /** The user's expression, as a function of its variables. */
-  #translateCall() {
-    const { file, statements, value, variables } = this.job;
+  /**
+   * An expression, as a function of its variables.
+   * @param {Call} call
+   */
+  #translateCall({ statements, value, variables }) {
     // The driver may want the value again, once the timers that the statements set have run.
     const again = statements && !/\bawait\b/.test(value) ? `globalThis.__again = () => (${value}\n);` : "";
     const body = `${statements} ${again} return (${value || 0}\n);`;
@@ -74,7 +79,7 @@ class Sources {
     try {
       return { code, tree: parse(code) };
     } catch (error) {
-      if (LOADERS[extname(file)]) return this.#throughEsbuild("the call", `globalThis.__call = ${code}`, "ts");
+      if (LOADERS[extname(this.job.file)]) return this.#throughEsbuild("the call", `globalThis.__call = ${code}`, "ts");
       throw new CannotLoad(`the call does not load:\n${error}`);
     }
   }

@@ -121,10 +121,15 @@ def nested(tiles: memoryview, sides: list[int], values: list[object]) -> Any:
     return parts
 
 
+def values_in(request: memoryview) -> Any:
+    count, cells, dimensions = request[:3]
+    return json.loads(bytes(list(request[3 + dimensions + cells * (count + 1) :])) or "[]")
+
+
 def argument_lists(request: memoryview, variables: list[str]) -> Iterator[tuple[Any, ...]]:
     count, cells, dimensions = request[:3]
     start, end = 3 + dimensions + cells, 3 + dimensions + cells * (count + 1)
-    sides, values = list(request[3 : 3 + dimensions]), json.loads(bytes(list(request[end:])) or "[]")
+    sides, values = list(request[3 : 3 + dimensions]), values_in(request)
 
     def column(variable: str) -> Any:
         if not variable.endswith(("grid", "flat")):
@@ -136,14 +141,31 @@ def argument_lists(request: memoryview, variables: list[str]) -> Iterator[tuple[
     return zip(*map(column, variables)) if variables else itertools.repeat((), count)
 
 
+def requests() -> Iterator[memoryview]:
+    send("ready", None)
+    while length := int.from_bytes(REQUESTS.read(4), "little"):
+        yield memoryview(REQUESTS.read(4 * length)).cast("i")
+
+
+def try_calls(module: types.ModuleType, calls: list[dict[str, Any]]) -> None:
+    for request in requests():
+        tried = calls[values_in(request)[-1]]
+        try:
+            call = compile_call(module, tried["text"], tried["variables"])
+            answers = [plain(call(*arguments)) for arguments in argument_lists(request, tried["variables"])]
+        except BaseException as error:  # noqa: BLE001 - most calls that are tried do not fit
+            text = str(error) if isinstance(error, LeftOut) else f"it raised {type(error).__name__}: {error}"
+            answers = [{"slidecheck:raised": text}] * request[0]
+        send("answers", answers)
+
+
 def serve(call: Callable[..., object], variables: list[str]) -> None:
     # A batch is thousands of new lists, none of them garbage, and the collector would go through them again and again.
     gc.set_threshold(50_000)
-    send("ready", None)
-    while length := int.from_bytes(REQUESTS.read(4), "little"):
+    for request in requests():
         answers: list[object] = []
         try:
-            for arguments in argument_lists(memoryview(REQUESTS.read(4 * length)).cast("i"), variables):
+            for arguments in argument_lists(request, variables):
                 result = call(*arguments)
                 answers.append(result if result is True or result is False else plain(result))
         finally:
@@ -179,10 +201,14 @@ def main() -> None:
         loader = Loader(FOLDER, job["timeout"], send)
         module = loader.load(path)
         loader.describe()
+        if job["tried"]:
+            try_calls(module, job["tried"])
+            leave(0)
         StandIn.on_refusal.append(fail)
-        text = job["expression"] or spell_out(module, job["name"], job["arguments"])
+        text, variables = job["call"]["text"], job["call"]["variables"]
+        text = text or spell_out(module, job["name"], job["arguments"])
         send("called", text)
-        serve(compile_call(module, text, job["variables"]), job["variables"])
+        serve(compile_call(module, text, variables), variables)
     except BaseException as error:  # noqa: BLE001 - even a call of exit() must be reported
         fail(error)
     leave(0)
