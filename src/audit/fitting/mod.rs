@@ -7,6 +7,8 @@
 //!
 //! It cannot know which call the game makes. A call that works shows only what the function does when it is called so.
 
+mod arguments;
+mod callee;
 mod calls;
 mod evidence;
 mod named;
@@ -15,9 +17,10 @@ mod probe;
 mod readings;
 mod session;
 
-pub(super) use calls::{FittedCall, fitting_calls, reach};
+pub(super) use callee::reach;
+pub(super) use calls::{FittedCall, fitting_calls};
 pub(super) use evidence::Evidence;
 pub use names::CodeKind;
-pub(super) use names::{BOARDS, GOALS, parts, says};
+pub(super) use names::{BOARDS, GOALS, has_word, parts, says};
 pub(super) use probe::{Fit, Probe};
 pub(super) use readings::readings;

@@ -1,4 +1,6 @@
-//! What the names in other people's code suggest.
+//! What the names and the types in other people's code suggest.
+
+use crate::audit::languages::words;
 
 /// What a function is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, strum::Display)]
@@ -18,7 +20,10 @@ pub enum CodeKind {
 pub const BOARDS: &str = "board grid tile cell state puzzle matrix mat piece block square field layout start initial \
     config numbers nums values positions order arr array list sequence perm tab tablero estado";
 pub const GOALS: &str = "goal target solved final solution winning win correct objective objetivo end";
-pub const WINDOWS: &str = "master parent root window screen surface canvas container element el frame app ctx context";
+pub const BLANKS: &str = "blank empty zero hole gap space";
+pub const PLACES: &str = "row col column x y i j index idx pos position";
+pub const WINDOWS: &str =
+    "master parent root window screen surface canvas container element el frame app ctx context props";
 pub const COUNTS: &str = "moves steps times count iterations shuffles swaps depth difficulty amount num n k limit max";
 
 /// The words of a name, in lower case: `isSolvable3x3` has `is`, `solvable` and `x`.
@@ -36,10 +41,10 @@ pub fn parts(name: &str) -> Vec<String> {
 }
 
 /// Whether a name has one of these words. A short one must stand alone, or `mat` would be found in `format`.
-pub fn says(name: &str, words: &str) -> bool {
+pub fn says(name: &str, list: &str) -> bool {
     let parts = parts(name);
     let joined = parts.concat();
-    words.split(' ').any(|word| match word.len() {
+    list.split(' ').any(|word| match word.len() {
         ..5 => parts.iter().any(|part| part == word || part.strip_suffix('s') == Some(word)),
         _ => joined.contains(word),
     })
@@ -55,7 +60,8 @@ pub enum Measure {
 }
 
 pub fn measure(name: &str) -> Option<Measure> {
-    let is_of_something_else = says(name, "blank zero empty hole gap screen window image img canvas font pixel px")
+    let is_of_something_else = says(name, BLANKS)
+        || says(name, "screen window image img canvas font pixel px")
         || (says(name, "tile cell piece block") && says(name, "size width height"));
     if is_of_something_else {
         None
@@ -68,4 +74,17 @@ pub fn measure(name: &str) -> Option<Measure> {
         let is_size = says(name, "size gridsize boardsize side dim dimension len length taille tamanho sz");
         (counts_tiles || is_size || ["n", "k", "m"].contains(&&*parts(name).concat())).then_some(Measure::Size)
     }
+}
+
+pub fn has_word(code: &str, wanted: &str) -> bool {
+    words(code).any(|(_, word)| word == wanted)
+}
+
+/// How deeply a declared type nests lists, where that can be told.
+pub fn levels(kind: &str) -> Option<usize> {
+    const PLAIN: &str =
+        "int long short size_t unsigned uint byte int8 int16 int32 int64 uint8 uint8_t float double bool boolean";
+    let lists = kind.matches(['[', '*', '<']).count();
+    let is_told = !kind.contains("NDArray") && (lists > 0 || words(kind).any(|(_, word)| has_word(PLAIN, word)));
+    is_told.then_some(lists + usize::from(kind.contains("[,]")))
 }

@@ -1,6 +1,6 @@
 //! Tries calls on a few boards each, under every usual convention, and keeps the one that the answers vouch for most.
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use serde_json::Value;
 
@@ -124,7 +124,7 @@ impl Probe<'_> {
         let mut session = Session::new(self.kind, self.function, texts.map(Call::Expression).collect());
         let most = if self.function.language.values == Values::Any { usize::MAX } else { MOST_BUILDS };
         let (mut best, mut tried, mut failed): (Option<Fit>, _, _) = (None, 0, Vec::new());
-        for call in calls {
+        for (index, call) in calls.iter().enumerate() {
             if failed.contains(&&call.work) {
                 continue;
             }
@@ -133,11 +133,12 @@ impl Probe<'_> {
             if fit.failure.starts_with("the call") && !fit.failure.starts_with("the call does not compile") {
                 failed.push(&call.work);
             }
-            let is_settled = self.is_settled(&fit);
             if best.as_ref().is_none_or(|best| self.score(&fit) > self.score(best)) {
                 best = Some(fit);
             }
             tried += 1;
+            let has_other_places = calls.get(index + 1).is_some_and(|next| next.work == call.work);
+            let is_settled = best.as_ref().is_some_and(|best| self.is_settled(best, has_other_places));
             if is_settled || session.is_over() || tried == most {
                 break;
             }
@@ -146,8 +147,9 @@ impl Probe<'_> {
     }
 
     /// Untyped code may understand a board and still not know its blank, and a call of the user's may lack a side.
-    fn is_settled(&self, fit: &Fit) -> bool {
-        let may_be_misread = self.kind != CodeKind::Shuffle && self.function.language.values == Values::Any;
+    fn is_settled(&self, fit: &Fit, has_other_places: bool) -> bool {
+        let may_be_misread =
+            (self.kind != CodeKind::Shuffle || has_other_places) && self.function.language.values == Values::Any;
         match fit.best() {
             Evidence::Right => !fit.is_given || fit.is_all_right(),
             evidence => evidence >= Evidence::Understood && !may_be_misread && fit.doubt.is_none(),
@@ -292,7 +294,8 @@ impl Probe<'_> {
         shape: &Shape,
         convention: &Convention,
     ) -> Result<Rc<Replies>, String> {
-        let goal = convention.goal.board(shape).map_err(|error| error.to_string())?;
+        let goal = if self.kind == CodeKind::Shuffle { &self.goals[0] } else { &convention.goal };
+        let goal = goal.board(shape).map_err(|error| error.to_string())?;
         let is_given_goal = function.needs().is_given_goal;
         let is_given_board = is_given_goal || function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
         // What the code is not given cannot change its answers, so those that it has given already will do.
@@ -328,7 +331,9 @@ impl Probe<'_> {
             if is_pinned && deals[0].blank() != goal.blank() && convention.goal != self.goals[0] {
                 return None;
             }
-            return Some((goal.shape().clone(), evidence::of_deals(&deals, &goal, first[0].is_array())));
+            let evidence = evidence::of_deals(&deals, &goal, first[0].is_array());
+            let is_unproven = evidence < Evidence::Right && convention.reading.adds_a_blank_to_objects();
+            return Some((goal.shape().clone(), if is_unproven { evidence.min(Evidence::Varied) } else { evidence }));
         }
         let (goal, answers) = (convention.goal.board(shape).ok()?, read().collect::<Option<Vec<_>>>()?);
         let evidence = match self.kind {

@@ -42,11 +42,11 @@ pub fn readings(result: &Value, syntax: CallSyntax) -> Vec<Reading> {
                     );
                 }
             }
-            Value::Array(items) if syntax.untyped.is_some() => {
+            Value::Array(items) if syntax.untyped.is_some() || syntax.field_of_each.is_some() => {
                 if let Some(item) = items.iter().find(|item| item.is_array() || item.is_object()) {
                     add(Step::Each, item);
                 }
-                if items.len() <= LONGEST_TUPLE {
+                if items.len() <= LONGEST_TUPLE && syntax.untyped.is_some() {
                     items.iter().enumerate().for_each(|(index, item)| add(Step::Index(index), item));
                 }
             }
@@ -56,6 +56,10 @@ pub fn readings(result: &Value, syntax: CallSyntax) -> Vec<Reading> {
     }
     let mut readings: Vec<Reading> = found.into_iter().map(|(steps, _)| Reading(steps)).collect();
     readings.retain(|reading| reading.0.last() != Some(&Step::Each));
+    readings.retain(|reading| {
+        syntax.untyped.is_some()
+            || reading.0.iter().rev().skip(1).skip_while(|it| **it == Step::Each).all(|it| *it != Step::Each)
+    });
     let lacks_a_cell = |reading: &&Reading| {
         let list = reading
             .of(result)
@@ -70,6 +74,15 @@ pub fn readings(result: &Value, syntax: CallSyntax) -> Vec<Reading> {
 impl Reading {
     pub fn is_plain(&self) -> bool {
         self.0.is_empty()
+    }
+
+    /// Objects that leave out the blank most likely keep their cells in other fields, so their order proves nothing.
+    pub fn adds_a_blank_to_objects(&self) -> bool {
+        self.adds_a_blank() && self.0.contains(&Step::Each)
+    }
+
+    pub fn adds_a_blank(&self) -> bool {
+        self.0.contains(&Step::AddBlank)
     }
 
     pub fn of(&self, result: &Value) -> Option<Value> {
@@ -109,6 +122,9 @@ fn spell(steps: &[Step], value: String, has_nulls: bool, syntax: CallSyntax) -> 
             (untyped.each)(&value, "tile", &(guard + &then("tile".into())))
         }
         (Step::AddBlank, Some(untyped)) => format!("[{}{}, 0]", untyped.spread, then(value)),
-        (Step::Each | Step::AddBlank, None) => unreachable!("lists are read only where no type is declared"),
+        (Step::Each | Step::AddBlank, None) => match (syntax.field_of_each, rest.last()) {
+            (Some(field_of_each), Some(Step::Field(name))) => field_of_each(&value, name),
+            _ => value,
+        },
     }
 }

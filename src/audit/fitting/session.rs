@@ -117,7 +117,9 @@ impl Session {
             // The first answer waits for the file to load.
             let time = started.get_or_insert_with(Instant::now).elapsed();
             pace = time / results.len() as u32;
-            if time > TIME_FOR_A_CALL && results.len() >= cases.len() / 2 {
+            let is_stuck =
+                self.kind == CodeKind::Shuffle && results.len() == 4 && results.iter().all(|it| *it == results[0]);
+            if is_stuck || (time > TIME_FOR_A_CALL && results.len() >= cases.len() / 2) {
                 break;
             }
         }

@@ -12,7 +12,7 @@ pub struct Signature {
     pub name: String,
     pub is_static: bool,
     pub parameters: Vec<Parameter>,
-    /// It is declared to give no value.
+    /// It is known to give no value.
     pub is_void: bool,
     /// Where it is defined, unless that is in another file.
     pub line: Option<usize>,
@@ -66,6 +66,8 @@ pub struct CallSyntax {
     pub null: &'static str,
     /// A key is not reached as a field is.
     pub has_dictionaries: bool,
+    /// In a typed language, the same field of each tile in a list or in its rows.
+    pub field_of_each: Option<fn(list: &str, field: &str) -> String>,
     pub untyped: Option<&'static UntypedSyntax>,
 }
 
@@ -78,15 +80,15 @@ pub struct UntypedSyntax {
     pub record: fn(&[(&str, String)]) -> String,
     /// An object of a class, whose constructor is not run.
     pub bare_object: fn(&str) -> String,
-    /// A list's items in one string.
-    pub text: fn(&str) -> String,
     pub and: &'static str,
     /// What stands before a list whose items go into another.
     pub spread: &'static str,
     /// Something that can pass for a window.
     pub stand_in: &'static str,
-    /// The forms of `{flat}` and `{grid}` that can be kept in a set.
-    pub frozen: &'static [&'static str],
+    /// Other forms of `{flat}` and `{grid}`: as text, or as can be kept in a set.
+    pub forms: &'static [&'static str],
+    /// Counted from 0 at the top.
+    pub blank_row: &'static str,
 }
 
 impl CallSyntax {
@@ -97,6 +99,7 @@ impl CallSyntax {
         declare: |name, value| format!("var {name} = {value}"),
         null: "null",
         has_dictionaries: false,
+        field_of_each: None,
         untyped: None,
     };
     pub const WITH_NEW: Self = Self { object: |class, arguments| format!("new {class}({arguments})"), ..Self::PLAIN };

@@ -14,11 +14,11 @@ const SHUFFLES: &str =
 const HEURISTICS: &str = "manhat taxicab heuris hamming misplac mismatch euclid linearconflict outofplace hscore hcost";
 const SOLVERS: &str =
     "solve astar ida idastar bfs dfs ucs iddfs ids breadthfirst depthfirst bestfirst uniformcost search slidingpuzzle";
-/// A name of these words alone is a shuffle's if its code uses chance, as that of `newGame` or `createBoard` may.
-const BEGINNINGS: &str = "random randomized rand generate gen new create make build init initial initialize initialise start restart \
-    reset setup set up play fill populate get handle on click solvable valid a n game puzzle board grid tiles state \
-    cells pieces blocks squares numbers array matrix list field positions order values level config configuration \
-    permutation layout sliding slide fifteen eight instance";
+/// With these, a name is a shuffle's if its code uses chance, as that of `newGame` or `createBoard` may.
+const BEGINNINGS: &str = "random rand generate gen new create make build init start restart reset setup fill populate";
+const GAMES: &str = "game puzzle board grid tiles state cells pieces blocks squares numbers array matrix list field \
+    positions config permutation layout fifteen taquin tablero tabuleiro plateau model";
+const OTHER_THINGS: &str = "move color colour image score timer save file int number item element";
 /// A name of these words is a check's if its code counts inversions.
 const QUESTIONS: &str = "is valid check possible can feasible verify parity";
 const FOR_SHOW: &str =
@@ -44,7 +44,7 @@ pub struct Candidate {
 
 /// Whether a file is worth the start of a parser.
 pub fn may_matter(text: &str) -> bool {
-    let lists = [CHECKS, SHUFFLES, HEURISTICS, SOLVERS, CHANCE, PARITY, "h"].join(" ");
+    let lists = [CHECKS, SHUFFLES, HEURISTICS, SOLVERS, CHANCE, PARITY, "h class"].join(" ");
     mentions(text, &lists)
 }
 
@@ -76,6 +76,24 @@ pub fn candidates(source: usize, file: &Path, signatures: &[Signature]) -> Vec<C
     signatures.iter().enumerate().filter_map(candidate).collect()
 }
 
+/// Whether a function that is not named for it deals a board. One that only starts another such function adds nothing.
+fn may_deal(function: &Signature, signatures: &[Signature]) -> bool {
+    let (name, reached) = (&*function.name, reach(function, signatures));
+    let is_of_game = says(name, GAMES) && !says(name, OTHER_THINGS) || says(name, "numbers");
+    let is_beginning = says(name, BEGINNINGS) && (is_of_game || (parts(name).len() == 1 && !says(name, "rand random")));
+    let has_chance = |it: &Signature| mentions(&it.code, CHANCE) || mentions(&it.code, SHUFFLES);
+    if function.is_constructor() {
+        let has_own_shuffle =
+            reached.iter().any(|it| it.owner == function.owner && says(&it.name, SHUFFLES) && it.parameters.is_empty());
+        is_of_game && !has_own_shuffle && reached.iter().any(|it| it.owner == function.owner && has_chance(it))
+    } else if is_beginning || (says(name, CHECKS) && is_of_game) {
+        let deals_through = |it: &&Signature| has_chance(it) && !(says(&it.name, BEGINNINGS) && says(&it.name, GAMES));
+        has_chance(function) || reached[1..].iter().any(deals_through)
+    } else {
+        is_of_game && parts(name).len() == 1 && mentions(&function.code, CHANCE)
+    }
+}
+
 fn kind_of(function: &Signature, signatures: &[Signature]) -> Option<CodeKind> {
     let name = &*function.name;
     let reaches = |list| reach(function, signatures).iter().any(|reached| mentions(&reached.code, list));
@@ -83,19 +101,22 @@ fn kind_of(function: &Signature, signatures: &[Signature]) -> Option<CodeKind> {
     let is_abstract = function.code.trim_matches(['{', '}', ' ', '\n', '.']).is_empty() || function.code == "pass";
     if says(name, FOR_SHOW) || is_abstract || parts(name).is_empty() {
         None
-    } else if is_made_of(BEGINNINGS) && !["rand", "random"].contains(&name) && reaches(CHANCE) {
+    } else if says(name, SHUFFLES) && !function.is_constructor() {
+        (!says(name, "count is can")).then_some(CodeKind::Shuffle)
+    } else if may_deal(function, signatures) {
         Some(CodeKind::Shuffle)
     } else if function.is_constructor() {
         None
-    } else if says(name, SHUFFLES) {
-        Some(CodeKind::Shuffle)
     } else if says(name, CHECKS) {
         (!says(name, "unsolv insol not make ensure fix force set")).then_some(CodeKind::Check)
     } else if is_made_of(&format!("{QUESTIONS} puzzle board state game grid")) && reaches(PARITY) {
         Some(CodeKind::Check)
-    } else if says(name, SOLVERS) && !says(name, "solved resolve binary helper util recursive handle on") {
+    } else if says(name, SOLVERS)
+        && !says(name, "solved resolve binary helper util recursive handle on is reset by value ui comparison")
+    {
         Some(CodeKind::Solver)
     } else {
-        (says(name, HEURISTICS) || parts(name) == ["h"]).then_some(CodeKind::Heuristic)
+        ((says(name, HEURISTICS) && !says(name, "dict table factory vs")) || parts(name) == ["h"])
+            .then_some(CodeKind::Heuristic)
     }
 }

@@ -60,3 +60,27 @@ where
         self.with_advice(spell).to_string()
     }
 }
+
+impl Judgement {
+    /// Takes a report's verdict, or else gives the reason why it has none.
+    pub(super) fn take<F: Findings + 'static>(&mut self, report: Report<F>) -> Result<(), String>
+    where
+        Report<F>: AnyReport,
+    {
+        if let Some(reason) = report.unconfirmed.clone().or(report
+            .breakdowns
+            .first()
+            .map(|it| it.cause.clone())
+            .filter(|_| report.verdict() == Verdict::Incomplete))
+        {
+            return Err(reason.replace("No mistake is named, since ", ""));
+        }
+        (self.verdict, self.summary) = (report.verdict(), report.headline());
+        self.report = Some(Box::new(report));
+        Ok(())
+    }
+
+    pub(super) fn withhold(&mut self, reason: String) {
+        (self.verdict, self.summary, self.report) = (Verdict::Incomplete, reason, None);
+    }
+}

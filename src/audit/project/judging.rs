@@ -11,15 +11,14 @@ use rayon::prelude::*;
 use super::{
     candidates::{CHANCE, Candidate, mentions, takes_parity},
     clues::{Clues, as_goal},
-    judgement::{AnyReport, Fitted, Judgement},
+    judgement::{Fitted, Judgement},
     sources::{Project, Source},
 };
 use crate::{
     audit::{
-        AuditError, CallArgument, Dealing, Findings, Function, HeuristicAudit, Plan, Report, ShuffleAudit, SolverAudit,
-        SolverFault, Verdict,
-        fitting::{BOARDS, CodeKind, Evidence, Fit, FittedCall, Probe, fitting_calls, reach, readings, says},
-        languages::{Call, Signature, words},
+        AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, Verdict,
+        fitting::{CodeKind, Evidence, Fit, FittedCall, Probe, fitting_calls, reach, readings},
+        languages::Call,
         runner::FunctionCalls,
         trials::Trials,
     },
@@ -44,8 +43,6 @@ struct ProjectAudit<'a> {
     project: &'a Project,
     plan: &'a Plan,
     clues: Vec<Clues>,
-    /// Those of all the sources.
-    signatures: Vec<Signature>,
     dealt: Vec<Dealt>,
 }
 
@@ -53,15 +50,14 @@ impl Project {
     /// Audits every candidate. The worst come first.
     pub fn audit(&self, plan: &Plan) -> Result<Vec<Judgement>, AuditError> {
         plan.stages(Default::default())?;
-        let signatures = self.sources.iter().flat_map(|source| &source.signatures).cloned().collect();
         let clues = self.sources.par_iter().enumerate().map(|(index, source)| self.clues(index, source)).collect();
-        let mut audit = ProjectAudit { project: self, plan, clues, signatures, dealt: Vec::new() };
+        let mut audit = ProjectAudit { project: self, plan, clues, dealt: Vec::new() };
         // The deals tell which boards the other functions will meet.
         let (shuffles, others): (Vec<_>, Vec<_>) = self.candidates.iter().partition(|it| it.kind == CodeKind::Shuffle);
         let (mut judgements, dealt): (Vec<_>, Vec<_>) =
             shuffles.par_iter().with_max_len(1).map(|it| audit.judge(it)).unzip();
         audit.dealt = dealt.into_iter().flatten().collect();
-        audit.excuse_helpers(&mut judgements);
+        self.excuse_helpers(&mut judgements);
         judgements.par_extend(others.par_iter().with_max_len(1).map(|it| audit.judge(it).0));
         let order = [Verdict::Wrong, Verdict::Incomplete, Verdict::Agrees];
         judgements.sort_by_key(|it| (order.iter().position(|&verdict| verdict == it.verdict), it.candidate.kind));
@@ -209,7 +205,7 @@ impl ProjectAudit<'_> {
             })
             .clone();
         shapes?;
-        let has_parity = reach(signature, &self.signatures).into_iter().any(takes_parity);
+        let has_parity = reach(signature, &source.signatures).into_iter().any(takes_parity);
         // Legal moves end where they began, but a parity test that is off by one looks just like another goal.
         if goal != Goal::Last
             && !known_goals.contains(&goal)
@@ -233,8 +229,14 @@ impl ProjectAudit<'_> {
                 if is_malformed {
                     return Err("some of its deals cannot be read as boards".into());
                 }
+                if judgement.verdict == Verdict::Wrong && has_parity && fit.convention.reading.adds_a_blank() {
+                    return Err("its deals leave out the blank, and are unsolvable if that comes last".into());
+                }
+                if fitted.are_positions && !fit.is_all_right() {
+                    return Err("its deals of one size are sound only if each is read as each tile's cell".into());
+                }
                 if judgement.verdict == Verdict::Wrong && !has_parity {
-                    self.suspect_helper(signature, &function)?;
+                    self.project.suspect_helper(candidate, &function)?;
                 }
                 let is_told = !function.call.variables().is_empty();
                 *dealt = Some(Dealt {
@@ -358,98 +360,5 @@ impl ProjectAudit<'_> {
         let mut shapes = [wrong, right].concat();
         shapes.truncate(if is_search && !is_named { 1 } else { usize::MAX });
         Ok(shapes)
-    }
-
-    /// For a shuffle that takes no parity, and so deals unsolvable boards. That is no fault in a part of a shuffle.
-    fn suspect_helper(&self, shuffle: &Signature, function: &Function) -> Result<(), String> {
-        let texts = || self.project.sources.iter().map(|source| &*source.text);
-        let uses = |name: &str| {
-            let places = texts()
-                .flat_map(|text| words(text).filter(|&(_, word)| word == name).map(|(at, _)| &text[at + name.len()..]));
-            places.filter_map(|after| after.strip_prefix('(')?.split([')', ',']).next()).collect::<Vec<_>>()
-        };
-        let is_called = |name: &str| {
-            uses(name).len()
-                > self
-                    .signatures
-                    .iter()
-                    .filter(|it| {
-                        it.name == name
-                            && !it.code.is_empty()
-                            && it.line.is_some()
-                            && texts()
-                                .any(|text| !text.contains(&format!("{name} = ")) && text.contains(&format!("{name}(")))
-                    })
-                    .count()
-        };
-        let names_it =
-            |other: &Signature| other.name != shuffle.name && words(&other.code).any(|(_, word)| word == shuffle.name);
-        let is_used = is_called(&shuffle.name) || self.signatures.iter().any(names_it);
-        let mends = |other: &&Signature| {
-            let halves = other.code.replace(' ', "").contains("%2");
-            (names_it(other) && (halves || takes_parity(other)))
-                || (is_used && takes_parity(other) && is_called(&other.name))
-        };
-        if let Some(other) = self.signatures.iter().find(mends) {
-            return Err(format!(
-                "it deals unsolvable boards, but the game may check or mend them with `{}`",
-                other.full_name()
-            ));
-        }
-        let is_given_board = function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
-        let arguments = uses(&shuffle.name);
-        let is_of_others = |argument: &&str| {
-            says(argument, "move dir direction neighbo action option card deck color colour question")
-        };
-        let is_puzzle = texts().any(|text| mentions(text, "slid taquin fifteen blank puzzle tile board cell"))
-            && !texts().any(|text| mentions(text, "sudoku"));
-        let has_other_use = arguments.iter().any(is_of_others)
-            && !arguments.iter().skip(1).any(|it| says(it, BOARDS) && !is_of_others(it));
-        if (is_given_board && has_other_use)
-            || (!is_puzzle && (is_given_board || texts().any(|text| mentions(text, "sudoku"))))
-        {
-            return Err("it shuffles any list, and nothing shows that the game deals its boards with it".into());
-        }
-        Ok(())
-    }
-
-    /// A shuffle that deals unsolvable boards is only a part, if another that calls it deals none.
-    fn excuse_helpers(&self, judgements: &mut [Judgement]) {
-        let signature = |it: &Judgement| &self.project.sources[it.candidate.source].signatures[it.candidate.signature];
-        for index in 0..judgements.len() {
-            let own = signature(&judgements[index]);
-            let calls_it = |other: &&Judgement| {
-                other.verdict == Verdict::Agrees
-                    && reach(signature(other), &self.signatures).iter().skip(1).any(|it| it.name == own.name)
-            };
-            let caller = judgements.iter().find(calls_it).map(|caller| caller.candidate.name.clone());
-            if let Some(caller) = caller.filter(|_| judgements[index].verdict != Verdict::Agrees) {
-                judgements[index].withhold(format!("it is only a part of `{caller}`, whose deals are all solvable"));
-            }
-        }
-    }
-}
-
-impl Judgement {
-    /// Takes a report's verdict, or else gives the reason why it has none.
-    fn take<F: Findings + 'static>(&mut self, report: Report<F>) -> Result<(), String>
-    where
-        Report<F>: AnyReport,
-    {
-        if let Some(reason) = report.unconfirmed.clone().or(report
-            .breakdowns
-            .first()
-            .map(|it| it.cause.clone())
-            .filter(|_| report.verdict() == Verdict::Incomplete))
-        {
-            return Err(reason.replace("No mistake is named, since ", ""));
-        }
-        (self.verdict, self.summary) = (report.verdict(), report.headline());
-        self.report = Some(Box::new(report));
-        Ok(())
-    }
-
-    fn withhold(&mut self, reason: String) {
-        (self.verdict, self.summary, self.report) = (Verdict::Incomplete, reason, None);
     }
 }

@@ -6,6 +6,7 @@
 
 mod candidates;
 mod clues;
+mod helpers;
 mod judgement;
 mod judging;
 mod sources;

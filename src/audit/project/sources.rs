@@ -10,7 +10,12 @@ use ignore::{DirEntry, WalkBuilder};
 use rayon::prelude::*;
 
 use super::candidates::{Candidate, candidates, may_matter};
-use crate::audit::{AuditError, Function, fitting::says, languages::Signature, runner::signatures};
+use crate::audit::{
+    AuditError, Function,
+    fitting::says,
+    languages::{Signature, Values, words},
+    runner::signatures,
+};
 
 /// What lies in these is built or installed, whether or not git is told so.
 const NOT_OWN: [&str; 15] = [
@@ -96,9 +101,31 @@ impl Project {
                 Err(cause) => project.unread.push((source.path.clone(), cause)),
             }
         }
+        let borrowed: Vec<_> = project.sources.iter().map(|source| project.borrowed_by(source)).collect();
+        for (source, borrowed) in project.sources.iter_mut().zip(borrowed) {
+            source.signatures.extend(borrowed);
+        }
         let sources = project.sources.iter().enumerate();
         project.candidates = sources.flat_map(|(index, it)| candidates(index, &it.path, &it.signatures)).collect();
         Ok(project)
+    }
+
+    /// The functions of the other files whose names it uses. A compiled language's loader has found those already.
+    fn borrowed_by(&self, source: &Source) -> Vec<Signature> {
+        let head = |it: &Signature| it.owner.clone().unwrap_or_else(|| it.name.clone());
+        let own: HashSet<String> = source.signatures.iter().map(head).collect();
+        let named: HashSet<&str> = words(&source.text).map(|(_, word)| word).collect();
+        let mut borrowed = Vec::new();
+        for other in self.sources.iter().filter(|other| other.function.language.null == source.function.language.null) {
+            let new = || other.signatures.iter().filter(|it| !own.contains(&head(it)));
+            if source.function.language.values == Values::Any
+                && !own.is_empty()
+                && new().any(|it| named.contains(&*head(it)))
+            {
+                borrowed.extend(new().map(|it| Signature { line: None, ..it.clone() }));
+            }
+        }
+        borrowed
     }
 
     fn add(&mut self, path: &Path, timeout: Duration) {

@@ -132,7 +132,13 @@ final class SlidecheckDriver {
             }
             return items.toString();
         }
-        boolean hasText = value.getClass().getMethod("toString").getDeclaringClass() != Object.class;
+        Class<?> describer = value.getClass().getMethod("toString").getDeclaringClass();
+        boolean isWidget = describer.getName().equals("java.awt.Component");
+        // A game often keeps its tiles as the texts of buttons or labels.
+        if (isWidget && value.getClass().getName().matches("javax.swing.J(Button|Label)")) {
+            return json(value.getClass().getMethod("getText").invoke(value), depth);
+        }
+        boolean hasText = describer != Object.class && !isWidget;
         return hasText || depth == DEEPEST ? quoted(value.toString()) : fields(value, depth);
     }
 

@@ -1,7 +1,10 @@
 package slidecheck;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
 
 /** For a call whose function takes its board as another type than int[] or int[][]. */
 public final class Tiles {
@@ -21,6 +24,25 @@ public final class Tiles {
             items.add(item instanceof Integer ? item : list(item));
         }
         return (ArrayList<T>) items;
+    }
+
+    /** As one digit after another. */
+    public static String text(Object board) {
+        return list(board).toString().replaceAll("\\D", "");
+    }
+
+    /** One field of each tile, in lists that are nested as the tiles are. */
+    public static Object field(Object tiles, String name) throws ReflectiveOperationException {
+        if (tiles instanceof Object[] || tiles instanceof Collection) {
+            ArrayList<Object> fields = new ArrayList<>();
+            for (Object tile : tiles instanceof Object[] ? Arrays.asList((Object[]) tiles) : (Collection<?>) tiles) {
+                fields.add(tile == null ? null : field(tile, name));
+            }
+            return fields;
+        }
+        Field field = tiles.getClass().getDeclaredField(name);
+        field.setAccessible(true);
+        return field.get(tiles);
     }
 
     private static Object converted(Class<?> type, Object value) {

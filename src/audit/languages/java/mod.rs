@@ -20,7 +20,11 @@ pub const JAVA: Language = Language {
     extensions: &["java"],
     values: Values::Integers,
     null: "null",
-    call_syntax: CallSyntax { convert, ..CallSyntax::WITH_NEW },
+    call_syntax: CallSyntax {
+        convert,
+        field_of_each: Some(|list, field| format!("slidecheck.Tiles.field({list}, \"{field}\")")),
+        ..CallSyntax::WITH_NEW
+    },
     prepare,
     signatures: |job| Ok(project(job)?.signatures()),
 };
@@ -30,6 +34,7 @@ const ADVICE: &str = "Install a JDK, such as Debian's default-jdk-headless";
 fn convert(board: &str, kind: &str) -> Option<String> {
     match kind {
         "int[]" | "int[][]" => None,
+        "String" => Some(format!("slidecheck.Tiles.text({board})")),
         _ if kind.contains("List<") => Some(format!("slidecheck.Tiles.list({board})")),
         _ => kind.ends_with("[]").then(|| format!("slidecheck.Tiles.as({kind}.class, {board})")),
     }

@@ -29,11 +29,11 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
         format!("{{{}}}", fields.join(", "))
     },
     bare_object: |class| format!("Object.create({class}.prototype)"),
-    text: |list| format!("{list}.join(\"\")"),
     and: "&&",
     spread: "...",
     stand_in: "document.body",
-    frozen: &[],
+    forms: &["{flat}.join(\"\")"],
+    blank_row: "Math.floor(flat.indexOf(0) / cols)",
 };
 
 fn command(job: &Job) -> Result<Vec<OsString>, String> {

@@ -309,7 +309,9 @@ class Modules {
       },
       /** @type {(key: number, names: object) => void} */
       entered: (key, names) => {
-        if (!this.#entered.has(key)) Object.defineProperties(globalThis, Object.getOwnPropertyDescriptors(names));
+        // A call that runs a component means the names of that run.
+        const isLatest = !this.#entered.has(key) || !this.standIns.isLoading;
+        if (isLatest) Object.defineProperties(globalThis, Object.getOwnPropertyDescriptors(names));
         this.#entered.add(key);
       },
     };

@@ -40,14 +40,15 @@ function address(node, above) {
 }
 
 /**
- * The fields and the outer variables that a function uses, and the setters that it calls.
+ * The fields and the outer variables that a function uses, the states that it declares, and the setters that it calls.
  * @type {(node: Node, code: string) => {name: string, is_field?: boolean}[]}
  */
 function variables(node, code) {
   const fields = [...code.matchAll(/\bthis\.(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
   const outer = freeNames(node).filter((name) => !(name in globalThis) && !code.includes(`${name}(`));
   const setters = [...code.matchAll(/(?<![\w.])(?:props\.)?(?:set[A-Z]\w*|dispatch)(?=\()/g)];
-  return [...fields, ...[...outer, ...setters.map(([setter]) => `${setter}.latest`)].map((name) => ({ name }))];
+  const states = [...code.matchAll(/\[(\w+), *set\w+\] *=/g)].map(([, name]) => name);
+  return [...fields, ...[...outer, ...states, ...setters.map(([setter]) => `${setter}.latest`)].map((name) => ({ name }))];
 }
 
 /** @type {(tree: Node, bare: string, lineOf: (line: number) => number) => Signature[]} */
@@ -64,7 +65,8 @@ function signatures(tree, bare, lineOf) {
       keys: ((parameter.left ?? parameter).properties ?? []).map((/** @type {Node} */ it) => dotted(it.key)),
     }));
     const code = bare.slice(node.body.start, node.body.end);
-    const body = { line: lineOf(node.loc.start.line), code, variables: variables(node, code) };
+    const isVoid = !node.expression && !/\breturn\b/.test(code);
+    const body = { is_void: isVoid, line: lineOf(node.loc.start.line), code, variables: variables(node, code) };
     found.push({ owner, name, is_static: isStatic, parameters, ...body });
   });
   // A function with methods on its prototype is their constructor.

@@ -33,11 +33,16 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
         format!("__import__(\"types\").SimpleNamespace({})", fields.join(", "))
     },
     bare_object: |class| format!("{class}.__new__({class})"),
-    text: |list| format!("\"\".join(map(str, {list}))"),
     and: "and",
     spread: "*",
     stand_in: "__import__(\"tkinter\").Tk()",
-    frozen: &["tuple({flat})", "tuple(map(tuple, {grid}))"],
+    forms: &[
+        "\"\".join(map(str, {flat}))",
+        "tuple({flat})",
+        "tuple(map(tuple, {grid}))",
+        "int(\"\".join(map(str, {flat})))",
+    ],
+    blank_row: "flat.index(0) // cols",
 };
 
 /// On Windows, `python3` is often only a link to a shop.

@@ -15,20 +15,21 @@ def signatures(tree: ast.Module) -> Iterator[dict[str, object]]:
             yield signature(node, None)
         elif isinstance(node, ast.ClassDef):
             yield from (signature(method, node.name) for method in node.body if isinstance(method, ast.FunctionDef))
+            if any("dataclass" in ast.unparse(decorator) for decorator in node.decorator_list):
+                fields = [field for field in node.body if isinstance(field, ast.AnnAssign)]
+                described = [parameter(ast.unparse(it.target), it.annotation, bool(it.value)) for it in fields]
+                yield {"owner": node.name, "name": node.name, "parameters": described}
+
+
+def parameter(name: str, annotation: ast.expr | None, is_optional: bool) -> dict[str, object]:
+    return {"name": name, "kind": ast.unparse(annotation) if annotation else "", "is_optional": is_optional}
 
 
 def signature(function: ast.FunctionDef, owner: str | None) -> dict[str, object]:
     decorators = {ast.unparse(decorator) for decorator in function.decorator_list}
     parameters = function.args.posonlyargs + function.args.args
     required = len(parameters) - len(function.args.defaults)
-    described = [
-        {
-            "name": parameter.arg,
-            "kind": ast.unparse(parameter.annotation) if parameter.annotation else "",
-            "is_optional": index >= required,
-        }
-        for index, parameter in enumerate(parameters)
-    ]
+    described = [parameter(it.arg, it.annotation, index >= required) for index, it in enumerate(parameters)]
     return {
         "owner": owner,
         "name": owner if function.name == "__init__" else function.name,
