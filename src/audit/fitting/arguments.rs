@@ -10,6 +10,7 @@ use crate::audit::languages::{Parameter, Signature, words};
 pub const SIZES: [&str; 3] = ["size", "rows * cols", "rows * cols - 1"];
 /// Likewise how the blank's row may be counted.
 const ROWS: [&str; 3] = ["{}", "rows - {}", "{} + 1"];
+const COSTS: &str = "depth level cost g moves";
 const MEMBERS_OF_LISTS: &str = "length index indexOf findIndex count copy slice flat flatten map filter reduce \
     forEach shape reshape tolist splice sort concat remove pop push append replace split join find every some";
 
@@ -30,7 +31,7 @@ pub enum Construction {
     Named,
     /// Whatever those names, it gets the side, as `Tiles(grid)` may want.
     Sized,
-    /// It is not run, since it may need a window.
+    /// It is not run, since it may need a window. Where it must be, the one that takes least is, and is given no object.
     Bare,
 }
 
@@ -52,11 +53,14 @@ impl<'a> ArgumentWriter<'a> {
 
     /// Built by the constructor that takes most of what there is to give, and least else. A shuffle needs no board.
     pub fn object(&mut self, class: &'a str) -> Option<String> {
-        if self.building.contains(&class) || self.building.len() > 1 {
+        if self.building.contains(&class)
+            || self.building.len() > usize::from(self.choice.construction != Construction::Bare)
+        {
             return None;
         }
         let constructors = self.callee.signatures.iter().filter(|it| it.is_constructor() && it.name == class);
         let worth = |parameter: &Parameter| match (levels(&parameter.kind), self.class_of(parameter)) {
+            _ if self.choice.construction == Construction::Bare => -1,
             (_, Some(other)) => {
                 if other == class {
                     -9
@@ -113,7 +117,8 @@ impl<'a> ArgumentWriter<'a> {
             if ["row", "col", "column"].contains(&&**name) && self.building.is_empty() {
                 self.doubt = Some(format!("`{name}` may be the blank's place, and was passed a side"));
             }
-            return Some(side.into());
+            // Java and C# narrow no number unasked, and C takes the same cast.
+            return Some(if ["byte", "short"].contains(&&**kind) { format!("({kind}) ({side})") } else { side.into() });
         }
         let is_window = says(name, WINDOWS) || says(name, "on set");
         let is_sized = if kind.is_empty() {
@@ -121,30 +126,44 @@ impl<'a> ArgumentWriter<'a> {
         } else {
             has_word(kind, "int") && is_number
         };
-        if is_sized && self.building.len() == 1 && self.callee.kind <= CodeKind::Check && !is_window && !is_optional {
+        if is_sized
+            && (self.building.len() == 1 || (is_shuffle && kind.is_empty()))
+            && self.callee.kind <= CodeKind::Check
+            && !is_window
+            && !is_optional
+        {
             return Some("size".into());
         }
         let is_goal = says(name, GOALS) && !is_window;
-        let is_first = function.parameters[0].name == *name && !is_optional;
+        let is_first =
+            function.parameters[0].name == *name && !is_optional && !says(name, "x e event path file filename");
         let is_likely =
             !says(name, COUNTS) && (is_first || levels(kind).is_some() || self.class_of(parameter).is_some());
-        let is_board =
-            (says(name, BOARDS) || is_likely) && !says(name, "parent size") && !(is_window && kind.is_empty());
+        let is_board = (says(name, BOARDS) || is_likely)
+            && !says(name, "parent size path file")
+            && !(is_window && kind.is_empty());
         if is_number || (*is_optional && is_shuffle) || !(is_goal || (*wants_board && is_board)) {
             return None;
         }
-        let member = member_of(name, &function.code).filter(|_| self.choice.wraps);
-        let prefix = if is_goal { "goal_" } else { "" };
-        let had_board = self.has_board;
-        let value = match (
-            self.class_of(parameter).or_else(|| self.class_with(member?)),
-            member.zip(self.callee.syntax.untyped),
-        ) {
-            (Some(class), _) => {
+        let members = if self.choice.wraps { members_of(name, &function.code) } else { Vec::new() };
+        let (prefix, had_board) = (if is_goal { "goal_" } else { "" }, self.has_board);
+        let class = self.class_of(parameter).or_else(|| self.class_with(members.first()?));
+        let untyped = self.callee.syntax.untyped.filter(|_| !members.is_empty());
+        let value = match (class, untyped) {
+            (Some(class), _) if untyped.is_none() || self.choice.construction != Construction::Bare => {
                 self.object(class)?.replace("flat", &format!("{prefix}flat")).replace("grid", &format!("{prefix}grid"))
             }
-            (None, Some((member, untyped))) => (untyped.record)(&[(member, self.board("", prefix)?)]),
-            (None, None) => self.board(kind, prefix)?,
+            (_, Some(untyped)) => {
+                let is_plain = |member: &&str| measure(member).is_some() || says(member, COSTS);
+                let holder = members.iter().copied().min_by_key(|it| (is_plain(it), !says(it, BOARDS)));
+                let mut fields = Vec::new();
+                for &member in members.iter().filter(|it| holder == Some(it) || is_plain(it)) {
+                    let other = self.side(member).unwrap_or("0").to_owned();
+                    fields.push((member, if holder == Some(member) { self.board("", prefix)? } else { other }));
+                }
+                (untyped.record)(&fields)
+            }
+            _ => self.board(kind, prefix)?,
         };
         if is_goal {
             self.has_board = had_board;
@@ -202,7 +221,7 @@ impl<'a> ArgumentWriter<'a> {
         if code == CodeKind::Check && self.building.is_empty() {
             self.doubt = Some(format!("there is no telling what `{name}` should be"));
         }
-        let is_cost = code == CodeKind::Heuristic || (code == CodeKind::Solver && says(name, "depth level cost g"));
+        let is_cost = code == CodeKind::Heuristic || (code == CodeKind::Solver && says(name, COSTS));
         let is_number =
             levels(kind) == Some(0) || says(name, COUNTS) || says(name, "size width height margin cost level g x y");
         let value = match syntax.untyped {
@@ -223,9 +242,12 @@ impl<'a> ArgumentWriter<'a> {
     }
 }
 
-/// The first member that code asks of a name, other than those that a list has.
-fn member_of<'a>(name: &str, code: &'a str) -> Option<&'a str> {
-    let uses = words(code).filter(|&(at, word)| word == name && !code[..at].ends_with('.'));
-    let members = uses.filter_map(|(at, _)| words(code[at + name.len()..].strip_prefix('.')?).next());
-    members.map(|(_, member)| member).find(|member| !has_word(MEMBERS_OF_LISTS, member))
+/// The members that code asks of a name, other than those that a list has.
+fn members_of<'a>(name: &str, code: &'a str) -> Vec<&'a str> {
+    let mut members = Vec::new();
+    for (at, _) in words(code).filter(|&(at, word)| word == name && !code[..at].ends_with('.')) {
+        let member = code[at + name.len()..].strip_prefix('.').and_then(|rest| words(rest).next());
+        members.extend(member.map(|(_, it)| it).filter(|it| !has_word(MEMBERS_OF_LISTS, it) && !members.contains(it)));
+    }
+    members
 }

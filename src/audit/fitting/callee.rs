@@ -2,11 +2,11 @@
 
 use std::{collections::HashSet, ptr};
 
-use super::names::{BLANKS, BOARDS, CodeKind, GOALS, PLACES, levels, measure, says};
+use super::names::{BLANKS, BOARDS, CodeKind, GOALS, PLACES, levels, measure, says, takes_parity};
 use crate::audit::languages::{CallSyntax, NameUses, Signature, Variable, words};
 
 /// Of the variables that could hold the board, so many are tried.
-const MOST_HOLDERS: usize = 5;
+const MOST_HOLDERS: usize = 7;
 /// What a tile object may call its number.
 const NUMBERS_OF_TILES: [&str; 6] = ["value", "number", "num", "val", "id", "n"];
 
@@ -47,7 +47,11 @@ impl<'a> Callee<'a> {
         for user in &reached {
             uses.add(&user.code, &[]);
             for variable in user.variables.iter().filter(|it| !it.is_field || user.owner == function.owner) {
-                if !variables.contains(&variable) && signatures.iter().all(|it| it.name != variable.name) {
+                let is_in_reach = !variable.is_local
+                    || variable.name.contains('.')
+                    || (ptr::eq(*user, function) && function.owner.is_none());
+                if is_in_reach && !variables.contains(&variable) && signatures.iter().all(|it| it.name != variable.name)
+                {
                     variables.push(variable);
                 }
             }
@@ -64,12 +68,16 @@ impl<'a> Callee<'a> {
             let is_changed = moves.writes.contains(name) || (says(name, BLANKS) && says(name, PLACES));
             uses.reads.contains(name) && is_changed && !is_board && measure(name).is_none()
         };
-        let stale = variables.iter().map(|variable| &*variable.name).find(is_stale);
+        let stale = variables.iter().filter(|it| !it.is_local).map(|it| &*it.name).find(is_stale);
         Self { kind, function, signatures, syntax, holders: holders(&variables, &uses), reached, variables, stale }
     }
 
     fn has(&self, code: &str) -> bool {
         self.reached.iter().any(|function| function.code.contains(code))
+    }
+
+    pub fn takes_parity(&self) -> bool {
+        self.reached.iter().any(|function| takes_parity(function))
     }
 
     /// Such code passes over a blank of ours without a sign.
@@ -110,7 +118,9 @@ fn holders<'a>(variables: &[&'a Variable], uses: &NameUses) -> Vec<&'a Variable>
         let is_used = is_list(name) || uses.passed.contains(&**name) || uses.writes.contains(&**name);
         levels(kind) != Some(0) && !is_other && (is_used || says(name, BOARDS))
     });
-    holders.sort_by_key(|it| (!says(&it.name, BOARDS) || says(&it.name, BLANKS), !is_list(&it.name)));
+    holders.sort_by_key(|it| {
+        (it.is_local && !it.name.contains('.'), !says(&it.name, BOARDS) || says(&it.name, BLANKS), !is_list(&it.name))
+    });
     holders.truncate(MOST_HOLDERS);
     holders
 }

@@ -55,10 +55,14 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
     let mut writer = ArgumentWriter::new(callee, choice);
     let mut assignments = Vec::new();
     let object = match function.owner.as_deref().filter(|_| !function.is_static || function.is_constructor()) {
-        Some(class) if choice.construction == Construction::Bare && !function.is_constructor() => {
+        Some(class)
+            if let Some(untyped) = syntax.untyped
+                && choice.construction == Construction::Bare
+                && !function.is_constructor() =>
+        {
             let fields = callee.variables.iter().filter(|variable| variable.is_field);
             assignments.extend(fields.filter_map(|field| Some((*field, writer.side(&field.name)?.to_owned()))));
-            Some((syntax.untyped?.bare_object)(class))
+            Some((untyped.bare_object)(class))
         }
         Some(class) => Some(writer.object(class)?),
         None => None,
@@ -66,7 +70,7 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
     let mut arguments = if function.is_constructor() { Vec::new() } else { writer.arguments(function) };
     match holder {
         Some(_) if writer.has_board || function.is_constructor() => return None,
-        Some(holder) if holder.name.contains('.') || path(callee, holder).ends_with(')') => return None,
+        Some(holder) if holder.is_local || path(callee, holder).ends_with(')') => return None,
         Some(holder) => assignments.push((holder, writer.board(&holder.kind, "")?)),
         None if !writer.has_board && kind != CodeKind::Shuffle => return None,
         None => {}
@@ -91,10 +95,10 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
             if argument != "flat" && argument != "grid" {
                 *argument = declared("dealt", argument);
             }
-            places.push(argument.clone());
+            places.push((argument.clone(), false));
         }
-        places.extend(callee.holders.iter().map(|holder| path(callee, holder)));
-        places.extend(object.clone());
+        places.extend(callee.holders.iter().map(|it| (path(callee, it), it.is_local && !it.name.contains('.'))));
+        places.extend(object.clone().map(|object| (object, false)));
     }
     statements.extend(assignments.iter().map(|(variable, value)| format!("{} = {value}", path(callee, variable))));
     let target = match (&object, &function.owner) {
@@ -106,16 +110,25 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
         statements.push(format!("{target}{}({})", function.name, arguments.join(", ")));
     }
     let work = statements.join("; ");
-    let mut texts: Vec<String> = places.iter().map(|place| format!("{work}; {place}")).collect();
-    if (!function.is_void && !function.is_constructor()) || (texts.is_empty() && syntax.untyped.is_some()) {
-        texts.insert(0, work.clone());
+    let call = |text: String, work: &str, is_partial: bool| {
+        let may_be_mended =
+            (is_partial && callee.takes_parity()).then(|| "they were read before it may have mended them".into());
+        FittedCall { text: Some(text), doubt: doubt.clone().or(may_be_mended), work: work.into() }
+    };
+    let mut calls: Vec<_> =
+        places.iter().map(|(place, is_own)| call(format!("{work}; {place}"), &work, *is_own)).collect();
+    if (!function.is_void && !function.is_constructor()) || (calls.is_empty() && syntax.untyped.is_some()) {
+        calls.insert(0, call(work.clone(), &work, false));
     }
-    Some(
-        texts
-            .into_iter()
-            .map(|text| FittedCall { text: Some(text), doubt: doubt.clone(), work: work.clone() })
-            .collect(),
-    )
+    // A page's shuffle often fails only where it draws the board that it has dealt.
+    if let Some(attempt) =
+        syntax.untyped.and_then(|it| it.attempt).filter(|_| !writer.has_board && !function.is_constructor())
+    {
+        let (last, first) = statements.split_last()?;
+        let work = [first, &[attempt(last)]].concat().join("; ");
+        calls.extend(places.iter().map(|(place, _)| call(format!("{work}; {place}"), &work, true)));
+    }
+    Some(calls)
 }
 
 /// How a call reaches a variable.

@@ -21,6 +21,6 @@ pub(super) use callee::reach;
 pub(super) use calls::{FittedCall, fitting_calls};
 pub(super) use evidence::Evidence;
 pub use names::CodeKind;
-pub(super) use names::{BOARDS, GOALS, has_word, parts, says};
+pub(super) use names::{BOARDS, CHECKS, GOALS, PARITY, halves, has_word, mentions, parts, says, takes_parity};
 pub(super) use probe::{Fit, Probe};
 pub(super) use readings::readings;

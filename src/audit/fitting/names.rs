@@ -1,6 +1,8 @@
 //! What the names and the types in other people's code suggest.
 
-use crate::audit::languages::words;
+use std::collections::HashSet;
+
+use crate::audit::languages::{Signature, words};
 
 /// What a function is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, strum::Display)]
@@ -20,6 +22,9 @@ pub enum CodeKind {
 pub const BOARDS: &str = "board grid tile cell state puzzle matrix mat piece block square field layout start initial \
     config numbers nums values positions order arr array list sequence perm tab tablero estado";
 pub const GOALS: &str = "goal target solved final solution winning win correct objective objetivo end";
+pub const CHECKS: &str = "solvab solvib solveab soluble resolub resoluv soluv losbar loesbar lösbar winnable cansolve \
+    canbesolved canwin canfinish hassolution";
+pub const PARITY: &str = "inversi inverse invcount inv parit parid";
 pub const BLANKS: &str = "blank empty zero hole gap space";
 pub const PLACES: &str = "row col column x y i j index idx pos position";
 pub const WINDOWS: &str =
@@ -48,6 +53,23 @@ pub fn says(name: &str, list: &str) -> bool {
         ..5 => parts.iter().any(|part| part == word || part.strip_suffix('s') == Some(word)),
         _ => joined.contains(word),
     })
+}
+
+/// Whether any name in the code has one of these words.
+pub fn mentions(code: &str, list: &str) -> bool {
+    let names: HashSet<&str> = words(code).map(|(_, word)| word).collect();
+    names.into_iter().any(|name| says(name, list))
+}
+
+/// Whether the function itself seems to work a board's parity out.
+pub fn takes_parity(function: &Signature) -> bool {
+    let may_ask = says(&function.name, "valid check possible feasible can fix shuffl");
+    (may_ask && halves(&function.code)) || says(&function.name, CHECKS) || mentions(&function.code, PARITY)
+}
+
+pub fn halves(code: &str) -> bool {
+    code.match_indices('%')
+        .any(|(at, _)| code[at + 1..].trim_start().split(|it: char| !it.is_ascii_digit()).next() == Some("2"))
 }
 
 /// A number that a parameter may want.

@@ -151,7 +151,9 @@ impl Probe<'_> {
         let may_be_misread =
             (self.kind != CodeKind::Shuffle || has_other_places) && self.function.language.values == Values::Any;
         match fit.best() {
-            Evidence::Right => !fit.is_given || fit.is_all_right(),
+            Evidence::Right => {
+                fit.is_all_right() || !(fit.is_given || (has_other_places && self.kind == CodeKind::Shuffle))
+            }
             evidence => evidence >= Evidence::Understood && !may_be_misread && fit.doubt.is_none(),
         }
     }

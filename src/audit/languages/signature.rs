@@ -40,6 +40,8 @@ pub struct Variable {
     pub kind: String,
     /// It belongs to the function's object.
     pub is_field: bool,
+    /// It is the function's own, or what a setter was given. So it can be read after a call, and never set before one.
+    pub is_local: bool,
 }
 
 impl Signature {
@@ -89,6 +91,8 @@ pub struct UntypedSyntax {
     pub forms: &'static [&'static str],
     /// Counted from 0 at the top.
     pub blank_row: &'static str,
+    /// Statements that may fail, if that fits on one line.
+    pub attempt: Option<fn(&str) -> String>,
 }
 
 impl CallSyntax {

@@ -3,15 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use crate::audit::{
-    fitting::{CodeKind, parts, reach, says},
-    languages::{Signature, words},
+    fitting::{CHECKS, CodeKind, PARITY, halves, mentions, parts, reach, says},
+    languages::Signature,
 };
 
-const CHECKS: &str = "solvab solvib solveab soluble resolub resoluv soluv losbar loesbar lösbar winnable cansolve \
-    canbesolved canwin canfinish hassolution";
 const SHUFFLES: &str =
     "shuffl shufl suffle scrambl mix deal jumble randomize randomise melang mezcla baraja embaralh mischen";
-const HEURISTICS: &str = "manhat taxicab heuris hamming misplac mismatch euclid linearconflict outofplace hscore hcost";
+const HEURISTICS: &str = "manhat taxicab heuris hamming misplac mismatch euclid linearconflict outofplace";
+const NOT_SOLVERS: &str = "solved resolve binary helper util recursive handle on is reset by ui comparison max";
 const SOLVERS: &str =
     "solve astar ida idastar bfs dfs ucs iddfs ids breadthfirst depthfirst bestfirst uniformcost search slidingpuzzle";
 /// With these, a name is a shuffle's if its code uses chance, as that of `newGame` or `createBoard` may.
@@ -19,12 +18,11 @@ const BEGINNINGS: &str = "random rand generate gen new create make build init st
 const GAMES: &str = "game puzzle board grid tiles state cells pieces blocks squares numbers array matrix list field \
     positions config permutation layout fifteen taquin tablero tabuleiro plateau model";
 const OTHER_THINGS: &str = "move color colour image score timer save file int number item element";
-/// A name of these words is a check's if its code counts inversions.
-const QUESTIONS: &str = "is valid check possible can feasible verify parity";
+/// With these, a name is a check's if its code takes a parity.
+const QUESTIONS: &str = "valid check possible feasible verify parity";
 const FOR_SHOW: &str =
     "test print draw render show display log button btn label listener sound text message report analyse analyze plot";
 pub const CHANCE: &str = "random rand randint randrange shuffle rng sample";
-const PARITY: &str = "inversion inversi invcount inv parity parit parid";
 
 /// A function whose name suggests what it is for.
 #[derive(Clone, Debug)]
@@ -46,18 +44,6 @@ pub struct Candidate {
 pub fn may_matter(text: &str) -> bool {
     let lists = [CHECKS, SHUFFLES, HEURISTICS, SOLVERS, CHANCE, PARITY, "h class"].join(" ");
     mentions(text, &lists)
-}
-
-/// Whether any name in the code has one of these words.
-pub fn mentions(code: &str, list: &str) -> bool {
-    let names: std::collections::HashSet<&str> = words(code).map(|(_, word)| word).collect();
-    names.into_iter().any(|name| says(name, list))
-}
-
-/// Whether the function itself seems to work a board's parity out.
-pub fn takes_parity(function: &Signature) -> bool {
-    let halves = function.code.replace(' ', "").contains("%2") && says(&function.name, "valid check possible can fix");
-    halves || says(&function.name, CHECKS) || mentions(&function.code, PARITY)
 }
 
 pub fn candidates(source: usize, file: &Path, signatures: &[Signature]) -> Vec<Candidate> {
@@ -95,28 +81,28 @@ fn may_deal(function: &Signature, signatures: &[Signature]) -> bool {
 }
 
 fn kind_of(function: &Signature, signatures: &[Signature]) -> Option<CodeKind> {
-    let name = &*function.name;
-    let reaches = |list| reach(function, signatures).iter().any(|reached| mentions(&reached.code, list));
-    let is_made_of = |list: &str| parts(name).iter().all(|part| list.split(' ').any(|word| word == part));
-    let is_abstract = function.code.trim_matches(['{', '}', ' ', '\n', '.']).is_empty() || function.code == "pass";
-    if says(name, FOR_SHOW) || is_abstract || parts(name).is_empty() {
-        None
-    } else if says(name, SHUFFLES) && !function.is_constructor() {
-        (!says(name, "count is can")).then_some(CodeKind::Shuffle)
-    } else if may_deal(function, signatures) {
-        Some(CodeKind::Shuffle)
+    let (name, code) = (&*function.name, &*function.code);
+    let is_abstract = code.trim_matches(['{', '}', ' ', '\n', '.']).is_empty() || code == "pass";
+    let is_estimate =
+        says(name, HEURISTICS) || (says(name, "h") && (parts(name).len() == 1 || says(name, "score cost calc")));
+    let is_question = says(name, QUESTIONS) && !says(name, "move win") && (halves(code) || mentions(code, PARITY));
+    let kind = if says(name, FOR_SHOW) || is_abstract {
+        return None;
+    } else if may_deal(function, signatures) || (is_question && mentions(code, "random")) {
+        CodeKind::Shuffle
     } else if function.is_constructor() {
-        None
-    } else if says(name, CHECKS) {
-        (!says(name, "unsolv insol not make ensure fix force set")).then_some(CodeKind::Check)
-    } else if is_made_of(&format!("{QUESTIONS} puzzle board state game grid")) && reaches(PARITY) {
-        Some(CodeKind::Check)
-    } else if says(name, SOLVERS)
-        && !says(name, "solved resolve binary helper util recursive handle on is reset by value ui comparison")
-    {
-        Some(CodeKind::Solver)
+        return None;
+    } else if says(name, SHUFFLES) && !says(name, "count steps is can") {
+        CodeKind::Shuffle
+    } else if (says(name, CHECKS) || is_question) && !says(name, "unsolv insol not make ensure fix force set") {
+        CodeKind::Check
+    } else if says(name, SOLVERS) && !says(name, NOT_SOLVERS) {
+        CodeKind::Solver
+    } else if is_estimate && !says(name, "dict table factory vs") {
+        CodeKind::Heuristic
     } else {
-        ((says(name, HEURISTICS) && !says(name, "dict table factory vs")) || parts(name) == ["h"])
-            .then_some(CodeKind::Heuristic)
-    }
+        return None;
+    };
+    // Only a shuffle can be judged by what it leaves behind.
+    (kind == CodeKind::Shuffle || !function.is_void).then_some(kind)
 }

@@ -1,9 +1,10 @@
 //! What a source's text shows of its game: the sizes, and the solved board. It is read by its words, and never parsed.
 
-use super::candidates::mentions;
+use std::path::Path;
+
 use crate::{
     audit::{
-        fitting::{GOALS, parts, says},
+        fitting::{GOALS, mentions, parts, says},
         languages::words,
     },
     notation::{ReadOptions, read},
@@ -29,6 +30,8 @@ const BLANK_GOES_LAST: [&str; 10] = [
 #[derive(Default)]
 pub struct Clues {
     pub shapes: Vec<Shape>,
+    /// Those of the puzzles that it or its folder names, as the 8-puzzle. A title says less than a definition.
+    pub named_shapes: Vec<Shape>,
     /// The boards that it writes out under a goal's name.
     pub goals: Vec<Board>,
     /// It builds a board in the usual order, under whatever name. A list from 0 up says less: it may only be shuffled.
@@ -38,10 +41,17 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub fn of(text: &str) -> Self {
+    pub fn of(text: &str, path: &Path) -> Self {
         let mut clues = Self::default();
         let unspaced = text.replace(' ', "");
         clues.has_usual_goal = BLANK_GOES_LAST.iter().any(|code| unspaced.contains(code));
+        let place = std::path::absolute(path).unwrap_or_default().display().to_string();
+        let titles = format!("{place}{text}").to_lowercase().replace([' ', '-', '_'], "");
+        for (side, names) in [(3, ["8puzzle", "eightpuzzle"]), (4, ["15puzzle", "fifteen"])] {
+            if names.iter().any(|name| titles.contains(name)) {
+                clues.named_shapes.extend(Shape::new(&[side, side]));
+            }
+        }
         for (at, name) in words(text) {
             let line = text[..at].rsplit('\n').next().unwrap_or_default().trim_start();
             let is_comment = line.starts_with(['#', '/', '*']) && !line.starts_with("#define");

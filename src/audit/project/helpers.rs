@@ -2,18 +2,19 @@
 //! something else with it. This tells such helpers by the names around them, and errs towards no verdict.
 
 use super::{
-    candidates::{Candidate, mentions, takes_parity},
+    candidates::Candidate,
     judgement::Judgement,
     sources::{Project, Source},
 };
 use crate::audit::{
     CallArgument, Function, Verdict,
-    fitting::{BOARDS, has_word, reach, says},
+    fitting::{BOARDS, CodeKind, halves, has_word, mentions, reach, says, takes_parity},
     languages::{Signature, words},
 };
 
+const PLAIN_LISTS: &str = "item image img range keys index indices data copy new temp tmp solved goal a self";
 const OTHER_LISTS: &str = "move dir direction neighbo action option card deck color colour question";
-const SIGNS_OF_THE_PUZZLE: &str = "slid taquin fifteen blank puzzle tile board cell";
+const SIGNS_OF_THE_PUZZLE: &str = "sliding taquin fifteen blank puzzle tile board cell";
 
 impl Project {
     /// For a shuffle that takes no parity, gives the reason why its deals may not be the game's.
@@ -25,31 +26,35 @@ impl Project {
         };
         let users =
             self.sources.iter().filter(|it| it.path == home.path || (has_word(&it.text, name) && !has_its_own(it)));
-        let mut arguments = Vec::new();
-        for user in users {
-            let calls = first_arguments(user, shuffle);
-            let is_used = !calls.is_empty() || user.path != home.path;
+        let arguments: Vec<&str> = users.clone().flat_map(|user| first_arguments(user, shuffle)).collect();
+        let is_used = !arguments.is_empty() || users.clone().count() > 1 || shuffle.is_constructor();
+        // A file with a shuffle of its own that never names this one is another game.
+        let has_a_shuffle = |index| {
+            self.candidates
+                .iter()
+                .any(|it| it.source == index && it.kind == CodeKind::Shuffle && says(&it.name, "shuffl scrambl"))
+        };
+        let is_user = |source: &Source| users.clone().any(|user| user.path == source.path);
+        for (index, source) in self.sources.iter().enumerate().filter(|(_, source)| source.is_akin(home)) {
             let mends = |other: &&Signature| {
-                let names_it = other.name != shuffle.name && has_word(&other.code, &shuffle.name);
-                let halves = other.code.replace(' ', "").contains("%2");
-                (names_it && halves)
-                    || (takes_parity(other) && (names_it || (is_used && !first_arguments(user, other).is_empty())))
+                let names_it = is_user(source) && other.name != shuffle.name && has_word(&other.code, &shuffle.name);
+                let is_called = || {
+                    is_used && (is_user(source) || !has_a_shuffle(index)) && !first_arguments(source, other).is_empty()
+                };
+                (names_it && halves(&other.code)) || (takes_parity(other) && (names_it || is_called()))
             };
-            if let Some(other) = user.signatures.iter().find(mends) {
-                return Err(format!(
-                    "it deals unsolvable boards, but the game may check or mend them with `{}`",
-                    other.full_name()
-                ));
+            if let Some(other) = source.signatures.iter().find(mends) {
+                let name = other.full_name();
+                return Err(format!("it deals unsolvable boards, but the game may check or mend them with `{name}`"));
             }
-            arguments.extend(calls);
         }
         let says_anywhere =
-            |list| self.sources.iter().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
+            |list| users.clone().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
         let is_given_board = function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
-        let is_other = |argument: &&str| says(argument, OTHER_LISTS);
-        let has_other_use =
-            arguments.iter().any(is_other) && !arguments.iter().any(|it| says(it, BOARDS) && !is_other(it));
-        if says_anywhere("sudoku") && !says_anywhere("slid taquin fifteen")
+        let is_board =
+            |it: &&str| (says(it, BOARDS) || says(it, PLAIN_LISTS) || it.starts_with('[')) && !says(it, OTHER_LISTS);
+        let has_other_use = !arguments.is_empty() && !arguments.iter().any(is_board);
+        if says_anywhere("sudoku") && !says_anywhere("sliding taquin fifteen")
             || is_given_board && (has_other_use || !says_anywhere(SIGNS_OF_THE_PUZZLE))
         {
             return Err("it shuffles a list, and nothing shows that a sliding puzzle is dealt with it".into());

@@ -9,7 +9,7 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::{
-    candidates::{CHANCE, Candidate, mentions, takes_parity},
+    candidates::{CHANCE, Candidate},
     clues::{Clues, as_goal},
     judgement::{Fitted, Judgement},
     sources::{Project, Source},
@@ -17,7 +17,7 @@ use super::{
 use crate::{
     audit::{
         AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, Verdict,
-        fitting::{CodeKind, Evidence, Fit, FittedCall, Probe, fitting_calls, reach, readings},
+        fitting::{CodeKind, Evidence, Fit, FittedCall, Probe, fitting_calls, mentions, reach, readings, takes_parity},
         languages::Call,
         runner::FunctionCalls,
         trials::Trials,
@@ -66,7 +66,7 @@ impl Project {
 
     /// With the goals that the file works out as it loads.
     fn clues(&self, index: usize, source: &Source) -> Clues {
-        let mut clues = Clues::of(&source.text);
+        let mut clues = Clues::of(&source.text, &source.path);
         let syntax = source.function.language.call_syntax;
         let candidates = || self.candidates.iter().filter(|it| it.source == index);
         if !clues.goals.is_empty() || syntax.untyped.is_none() || candidates().next().is_none() {
@@ -134,6 +134,7 @@ impl ProjectAudit<'_> {
             self.nearest(source, |it| {
                 self.dealt_in(it).flat_map(|it| it.shapes.clone()).chain(self.clues[it].shapes.clone()).collect()
             }),
+            self.nearest(source, |it| self.clues[it].named_shapes.clone()),
         ];
         let mut shapes = sources.into_iter().find(|shapes| !shapes.is_empty()).unwrap_or_default();
         shapes.sort_by_key(Shape::cells);
@@ -224,7 +225,10 @@ impl ProjectAudit<'_> {
                 let audit = ShuffleAudit::new(goal).allow_bias(true).allow_repeats(true).reading(options);
                 let dealing = Dealing { shapes: fitted.plan.shapes.clone(), count: fitted.count, moves: None };
                 let report = audit.call_as_given(&function, &dealing).map_err(failed)?;
-                let (is_malformed, is_blank_home) = (report.malformed.deals > 0, report.blank_always_home);
+                let (is_malformed, is_blank_home) = (
+                    report.malformed.deals > 0,
+                    report.blank_always_home && !fit.convention.reading.adds_a_blank_to_objects(),
+                );
                 judgement.take(report)?;
                 if is_malformed {
                     return Err("some of its deals cannot be read as boards".into());
@@ -341,6 +345,14 @@ impl ProjectAudit<'_> {
         let is_named = !self.plan.named_shapes().is_empty();
         let is_told = fit.function.takes_a_side() || fit.function.call.variables().is_empty();
         let is_search = matches!(kind, CodeKind::Heuristic | CodeKind::Solver);
+        // A pass on one size must not hide the game's own.
+        let is_meant =
+            |shape: &Shape| known.contains(shape) || (is_told && (known.is_empty() || kind == CodeKind::Shuffle));
+        let unclear = fit.shapes_with(|evidence| evidence == Evidence::Varied).into_iter().find(is_meant);
+        let missed = known.first().filter(|_| !is_told && !right.iter().any(is_meant)).cloned();
+        if let Some(shape) = unclear.or(missed).filter(|shape| wrong.is_empty() && !is_search && shape.cells() > 4) {
+            return Err(format!("it is right on {}, but its answers on {shape} show nothing", listed(&right)));
+        }
         if !is_named && (!is_told || is_search) {
             let is_own = |shape: &Shape| known.is_empty() || known.contains(shape);
             let fails_elsewhere = wrong.first().filter(|_| !right.iter().any(is_own)).cloned();

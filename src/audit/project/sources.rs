@@ -61,6 +61,14 @@ pub(super) struct Source {
     pub signatures: Vec<Signature>,
 }
 
+impl Source {
+    /// Whether either could use the other, as TypeScript and JavaScript can.
+    pub fn is_akin(&self, other: &Self) -> bool {
+        let family = |source: &Self| source.function.language.name.replace("type", "java").replace("cpp", "c");
+        family(self) == family(other)
+    }
+}
+
 /// The code in some files or folders.
 #[derive(Default)]
 pub struct Project {
@@ -82,7 +90,8 @@ impl Project {
                 return Err(AuditError::Plan(format!("there is no file or folder named `{}`", root.display())));
             }
             let mut walk = WalkBuilder::new(root);
-            for entry in walk.require_git(false).sort_by_file_name(Ord::cmp).filter_entry(is_own).build() {
+            for entry in walk.hidden(false).require_git(false).sort_by_file_name(Ord::cmp).filter_entry(is_own).build()
+            {
                 match entry {
                     Ok(entry) if entry.path().is_file() && seen.insert(entry.path().canonicalize().ok()) => {
                         project.add(entry.path().strip_prefix(".").unwrap_or(entry.path()), timeout);
@@ -116,7 +125,7 @@ impl Project {
         let own: HashSet<String> = source.signatures.iter().map(head).collect();
         let named: HashSet<&str> = words(&source.text).map(|(_, word)| word).collect();
         let mut borrowed = Vec::new();
-        for other in self.sources.iter().filter(|other| other.function.language.null == source.function.language.null) {
+        for other in self.sources.iter().filter(|other| other.is_akin(source)) {
             let new = || other.signatures.iter().filter(|it| !own.contains(&head(it)));
             if source.function.language.values == Values::Any
                 && !own.is_empty()
@@ -136,7 +145,10 @@ impl Project {
             }
             Ok(function) => {
                 let (text, function) = (function.text(), function.timeout(timeout));
-                self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new() });
+                // So is one that has been minified.
+                if is_notebook || text.len() < 1_000 * text.lines().count().max(2) {
+                    self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new() });
+                }
             }
             Err(_) => {
                 let language =
@@ -152,5 +164,10 @@ fn is_own(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
     let is_library = name.ends_with(".js")
         && name.split(['.', '-']).any(|part| LIBRARIES.split(' ').any(|it| it == part.to_lowercase()));
-    !NOT_OWN.contains(&&*name) && !is_library && !says(&name, "test spec") && !entry.path().join("pyvenv.cfg").exists()
+    let is_hidden_folder = name.starts_with('.') && entry.path().is_dir();
+    !is_hidden_folder
+        && !NOT_OWN.contains(&&*name)
+        && !is_library
+        && !says(&name, "test spec")
+        && !entry.path().join("pyvenv.cfg").exists()
 }

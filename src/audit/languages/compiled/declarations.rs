@@ -47,7 +47,7 @@ pub fn variables(code: &str, item: &Item, syntax: Syntax) -> Vec<Variable> {
         let modifiers = words(&kind).filter(|(_, word)| MODIFIERS.contains(word));
         let start = modifiers.last().map_or(0, |(at, word)| at + word.len());
         let kind = kind[start..].trim_start_matches(':').trim().into();
-        Variable { name, kind, is_field }
+        Variable { name, kind, is_field, is_local: false }
     };
     declared.into_iter().map(variable).collect()
 }

@@ -34,6 +34,7 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
     stand_in: "document.body",
     forms: &["{flat}.join(\"\")"],
     blank_row: "Math.floor(flat.indexOf(0) / cols)",
+    attempt: Some(|statements| format!("try {{ {statements} }} catch {{}}")),
 };
 
 fn command(job: &Job) -> Result<Vec<OsString>, String> {

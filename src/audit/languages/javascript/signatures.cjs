@@ -1,7 +1,7 @@
 // What a file offers to be called, read without running it.
 "use strict";
 
-const { freeNames, isFunction, walk } = require("./syntax.cjs");
+const { boundBy, freeNames, isFunction, walk } = require("./syntax.cjs");
 
 /**
  * @typedef {import("./syntax.cjs").Node} Node
@@ -40,15 +40,16 @@ function address(node, above) {
 }
 
 /**
- * The fields and the outer variables that a function uses, the states that it declares, and the setters that it calls.
- * @type {(node: Node, code: string) => {name: string, is_field?: boolean}[]}
+ * The fields and the outer variables that a function uses, the setters that it calls, and its own variables.
+ * @type {(node: Node, code: string) => {name: string, is_field?: boolean, is_local?: boolean}[]}
  */
 function variables(node, code) {
   const fields = [...code.matchAll(/\bthis\.(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
   const outer = freeNames(node).filter((name) => !(name in globalThis) && !code.includes(`${name}(`));
   const setters = [...code.matchAll(/(?<![\w.])(?:props\.)?(?:set[A-Z]\w*|dispatch)(?=\()/g)];
-  const states = [...code.matchAll(/\[(\w+), *set\w+\] *=/g)].map(([, name]) => name);
-  return [...fields, ...[...outer, ...states, ...setters.map(([setter]) => `${setter}.latest`)].map((name) => ({ name }))];
+  const declarations = (node.expression ? [] : node.body.body).filter((/** @type {Node} */ it) => it.kind);
+  const locals = [...setters.map(([setter]) => `${setter}.latest`), ...declarations.flatMap(boundBy)];
+  return [...fields, ...outer.map((name) => ({ name })), ...locals.map((name) => ({ name, is_local: true }))];
 }
 
 /** @type {(tree: Node, bare: string, lineOf: (line: number) => number) => Signature[]} */

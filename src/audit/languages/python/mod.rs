@@ -43,6 +43,7 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
         "int(\"\".join(map(str, {flat})))",
     ],
     blank_row: "flat.index(0) // cols",
+    attempt: None,
 };
 
 /// On Windows, `python3` is often only a link to a shop.
