@@ -2,7 +2,7 @@
 
 use super::{
     callee::Callee,
-    names::{BLANKS, BOARDS, COUNTS, CodeKind, GOALS, Measure, WINDOWS, has_word, levels, measure, says},
+    names::{BLANKS, BOARDS, COUNTS, CodeKind, GOALS, Measure, WINDOWS, has_word, levels, measure, parts, says},
 };
 use crate::audit::languages::{Parameter, Signature, words};
 
@@ -134,9 +134,15 @@ impl<'a> ArgumentWriter<'a> {
         {
             return Some("size".into());
         }
-        let is_goal = says(name, GOALS) && !is_window;
-        let is_first =
-            function.parameters[0].name == *name && !is_optional && !says(name, "x e event path file filename");
+        let first = &function.parameters[0];
+        let is_twin = !*wants_board
+            && !is_shuffle
+            && !is_optional
+            && self.building.is_empty()
+            && first.kind == *kind
+            && parts(&first.name) == parts(name);
+        let is_goal = (says(name, GOALS) || is_twin) && !is_window;
+        let is_first = first.name == *name && !is_optional && !says(name, "x e event path file filename");
         let is_likely =
             !says(name, COUNTS) && (is_first || levels(kind).is_some() || self.class_of(parameter).is_some());
         let is_board = (says(name, BOARDS) || is_likely)
@@ -145,7 +151,14 @@ impl<'a> ArgumentWriter<'a> {
         if is_number || (*is_optional && is_shuffle) || !(is_goal || (*wants_board && is_board)) {
             return None;
         }
-        let members = if self.choice.wraps { members_of(name, &function.code) } else { Vec::new() };
+        // Those that it calls most likely give the parameter the same name.
+        let code = if self.building.is_empty() {
+            self.callee.reached.iter().map(|it| &*it.code).collect()
+        } else {
+            vec![&*function.code]
+        }
+        .join("\n");
+        let members = if self.choice.wraps { members_of(name, &code) } else { Vec::new() };
         let (prefix, had_board) = (if is_goal { "goal_" } else { "" }, self.has_board);
         let class = self.class_of(parameter).or_else(|| self.class_with(members.first()?));
         let untyped = self.callee.syntax.untyped.filter(|_| !members.is_empty());
@@ -159,7 +172,9 @@ impl<'a> ArgumentWriter<'a> {
                 let mut fields = Vec::new();
                 for &member in members.iter().filter(|it| holder == Some(it) || is_plain(it)) {
                     let other = self.side(member).unwrap_or("0").to_owned();
-                    fields.push((member, if holder == Some(member) { self.board("", prefix)? } else { other }));
+                    let value = if holder == Some(member) { self.board("", prefix)? } else { other };
+                    let is_method = code.contains(&format!("{name}.{member}("));
+                    fields.push((member, if is_method { untyped.thunk.replace("{}", &value) } else { value }));
                 }
                 (untyped.record)(&fields)
             }
@@ -229,6 +244,9 @@ impl<'a> ArgumentWriter<'a> {
             Some(untyped) if says(name, BLANKS) && says(name, "row") => {
                 return ROWS[self.choice.counting].replace("{}", untyped.blank_row);
             }
+            None if kind == "Random" => return (syntax.object)(kind, ""),
+            Some(untyped) if says(name, "random rand rng") => untyped.random,
+            _ if is_number && code == CodeKind::Shuffle && self.choice.counting == 1 => "size",
             _ if is_number && is_cost => "0",
             _ if is_number => "100",
             Some(untyped)

@@ -31,7 +31,7 @@ pub struct Callee<'a> {
     pub function: &'a Signature,
     pub signatures: &'a [Signature],
     pub syntax: CallSyntax,
-    reached: Vec<&'a Signature>,
+    pub reached: Vec<&'a Signature>,
     /// Those that the reached functions name.
     pub variables: Vec<&'a Variable>,
     /// Those of them that could hold the board, likeliest first.
@@ -50,7 +50,9 @@ impl<'a> Callee<'a> {
                 let is_in_reach = !variable.is_local
                     || variable.name.contains('.')
                     || (ptr::eq(*user, function) && function.owner.is_none());
-                if is_in_reach && !variables.contains(&variable) && signatures.iter().all(|it| it.name != variable.name)
+                if is_in_reach
+                    && !variables.contains(&variable)
+                    && (variable.is_field || signatures.iter().all(|it| it.name != variable.name))
                 {
                     variables.push(variable);
                 }
@@ -98,6 +100,9 @@ impl<'a> Callee<'a> {
         }
         if self.kind != CodeKind::Shuffle {
             forms.extend(untyped.forms.iter().map(|&form| form.into()));
+        }
+        if self.kind <= CodeKind::Check {
+            forms.push(untyped.tiles_alone.into());
         }
         let key = NUMBERS_OF_TILES.into_iter().find(|key| self.has(&format!(".{key}")));
         if let Some(key) = key.or((self.kind == CodeKind::Shuffle).then_some("value")) {

@@ -9,7 +9,7 @@ use crate::{
     audit::{
         AuditError, distances,
         distances::Measured,
-        heuristic::is_known_mistake,
+        heuristic::is_recognised,
         runner::Answer,
         samples::{swapped, varied},
         solver::AnswerFormat,
@@ -82,13 +82,13 @@ pub fn of_check(cases: &[Measured], answers: &[Value], goal: &Board, is_width_su
 pub fn of_heuristic(cases: &[Measured], answers: &[Value], goal: &Board) -> Option<Evidence> {
     let estimates: Vec<f64> = answers.iter().map(f64::read).collect::<Option<_>>()?;
     let judged = || cases.iter().zip(estimates.iter().copied());
-    // Small numbers are admissible by chance, so it must also tell the goal from most other boards.
-    let is_telling = estimates[0] == 0.0 && 2 * estimates.iter().filter(|&&it| it > 0.0).count() > estimates.len();
+    // Small numbers are admissible by chance, so it must also tell the goal from every other board.
+    let is_telling = judged().all(|(case, estimate)| (estimate > 0.0) == (case.board != *goal));
     Some(if is_constant(answers) {
         Evidence::Constant
     } else if is_telling && judged().all(|(case, estimate)| estimate <= f64::from(case.distance) + 1e-5) {
         Evidence::Right
-    } else if is_known_mistake(goal, judged().map(|(case, estimate)| (&case.board, estimate))) {
+    } else if is_recognised(goal, judged().map(|(case, estimate)| (&case.board, estimate))) {
         Evidence::Understood
     } else {
         Evidence::Varied

@@ -25,7 +25,7 @@ use crate::{
 
 /// Each call of compiled code costs a build.
 const MOST_BUILDS: usize = 6;
-/// These are tried as the blank if the file has them in quotes.
+/// These are tried as the blank if the file has them in quotes, and all of them before any fault is found.
 const TEXTS_FOR_BLANKS: [&str; 14] = ["0", "", " ", "_", "x", "X", "b", "B", "*", "-", "#", "e", "empty", "blank"];
 
 #[derive(Clone, PartialEq, Eq)]
@@ -176,24 +176,23 @@ impl Probe<'_> {
         ]
     }
 
-    fn blanks(&self) -> Vec<Blank> {
+    /// Each with whether it is likely.
+    fn blanks(&self) -> Vec<(Blank, bool)> {
         if let Some(blank) = &self.function.blank {
-            return vec![Blank::Value(blank.clone())];
-        }
-        let mut blanks = vec![Blank::Value(0.into())];
-        let is_untyped = self.function.language.values == Values::Any;
-        if is_untyped {
-            blanks.push(Blank::Value(Value::Null));
-        }
-        blanks.extend([Blank::Cells, Blank::LastFromZero]);
-        if self.text.replace(' ', "").contains("=-1") {
-            blanks.push(Blank::Value((-1).into()));
+            return vec![(Blank::Value(blank.clone()), true)];
         }
         let is_quoted =
-            |blank: &&str| ['"', '\''].iter().any(|quote| self.text.contains(&format!("{quote}{blank}{quote}")));
-        blanks.extend(
-            TEXTS_FOR_BLANKS.into_iter().filter(|it| is_untyped && is_quoted(it)).map(|it| Blank::Value(it.into())),
-        );
+            |blank: &str| ['"', '\''].iter().any(|quote| self.text.contains(&format!("{quote}{blank}{quote}")));
+        let mut blanks = vec![
+            (Blank::Value(0.into()), true),
+            (Blank::Value(Value::Null), true),
+            (Blank::Cells, true),
+            (Blank::LastFromZero, true),
+            (Blank::Value((-1).into()), self.text.contains("= -1")),
+        ];
+        blanks.extend(TEXTS_FOR_BLANKS.map(|text| (Blank::Value(text.into()), is_quoted(text))));
+        blanks.retain(|(blank, _)| blank.on(1).is_number() || self.function.language.values == Values::Any);
+        blanks.sort_by_key(|(_, is_likely)| !is_likely);
         blanks
     }
 
@@ -211,7 +210,7 @@ impl Probe<'_> {
             is_given: call.text.is_none(),
             called: String::new(),
             convention: Convention {
-                blank: blanks[0].clone(),
+                blank: blanks[0].0.clone(),
                 goal: self.goals[0].clone(),
                 notation: self.notations[0],
                 are_positions: false,
@@ -224,7 +223,10 @@ impl Probe<'_> {
         };
         let (plain, pairs) =
             (best.clone(), blanks.iter().flat_map(|blank| self.goals.iter().map(move |goal| (blank, goal))));
-        'search: for (blank, goal) in pairs {
+        'search: for ((blank, is_likely), goal) in pairs {
+            if !is_likely && (best.best() < Evidence::Understood || self.kind == CodeKind::Shuffle) {
+                break;
+            }
             // A list from 0 up is the usual goal, if its last number is the blank.
             let goal = if (blank, goal) == (&Blank::LastFromZero, &Goal::First) { &Goal::Last } else { goal };
             let usual = Convention { blank: blank.clone(), goal: goal.clone(), ..plain.convention.clone() };
@@ -296,8 +298,7 @@ impl Probe<'_> {
         shape: &Shape,
         convention: &Convention,
     ) -> Result<Rc<Replies>, String> {
-        let goal = if self.kind == CodeKind::Shuffle { &self.goals[0] } else { &convention.goal };
-        let goal = goal.board(shape).map_err(|error| error.to_string())?;
+        let goal = convention.goal.board(shape).map_err(|error| error.to_string())?;
         let is_given_goal = function.needs().is_given_goal;
         let is_given_board = is_given_goal || function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
         // What the code is not given cannot change its answers, so those that it has given already will do.
@@ -326,7 +327,9 @@ impl Probe<'_> {
             };
             let mut options = convention.blank.options(cells, convention.are_positions);
             options.shape = (is_told || self.shapes.len() == 1).then(|| shape.clone());
-            let deals = evidence::deals(read(), &options).filter(|deals| is_told || deals[0].shape().cells() > 4)?;
+            let is_constant = read().take(4).all(|part| part.as_ref() == Some(&first));
+            let deals = evidence::deals(read().take(if is_constant { 1 } else { usize::MAX }), &options)
+                .filter(|deals| is_told || deals[0].shape().cells() > 4)?;
             let goal = convention.goal.board(deals[0].shape()).ok()?;
             // A game that keeps its blank in the last cell has its goal's there too.
             let is_pinned = deals.iter().all(|deal| deal.blank() == goal.shape().cells() - 1);

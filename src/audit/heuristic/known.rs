@@ -43,10 +43,15 @@ pub const MISTAKES: &[HeuristicMistake] = &[
     },
 ];
 
-/// Whether one of the mistakes gives all these estimates.
-pub fn is_known_mistake<'a>(goal: &Board, estimates: impl Iterator<Item = (&'a Board, f64)> + Clone) -> bool {
+/// Whether these estimates are those of a known mistake, or the taxicab distance with a weight.
+pub fn is_recognised<'a>(goal: &Board, estimates: impl Iterator<Item = (&'a Board, f64)> + Clone) -> bool {
     let usual = UsualHeuristics::new(goal);
-    MISTAKES.iter().any(|it| estimates.clone().all(|(board, estimate)| (it.estimate)(&usual, board) as f64 == estimate))
+    let gives_all = |estimate: &dyn Fn(&Board) -> f64| {
+        estimates.clone().all(|(board, given)| (estimate(board) - given).abs() < 1e-6)
+    };
+    let weight = estimates.clone().find(|(board, _)| usual.taxicab(board) == 1).map_or(0.0, |(_, given)| given);
+    (weight > 1.0 && gives_all(&|board| weight * usual.taxicab(board) as f64))
+        || MISTAKES.iter().any(|mistake| gives_all(&|board| (mistake.estimate)(&usual, board) as f64))
 }
 
 /// The parts of the usual heuristics, towards one goal.

@@ -10,5 +10,5 @@ mod rendering;
 mod report;
 
 pub use audit::HeuristicAudit;
-pub(super) use known::is_known_mistake;
+pub(super) use known::is_recognised;
 pub use report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency};

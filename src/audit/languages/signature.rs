@@ -89,6 +89,12 @@ pub struct UntypedSyntax {
     pub stand_in: &'static str,
     /// Other forms of `{flat}` and `{grid}`: as text, or as can be kept in a set.
     pub forms: &'static [&'static str],
+    /// `{flat}` without its blank.
+    pub tiles_alone: &'static str,
+    /// A function that gives `{}`.
+    pub thunk: &'static str,
+    /// For a parameter that takes the source of chance.
+    pub random: &'static str,
     /// Counted from 0 at the top.
     pub blank_row: &'static str,
     /// Statements that may fail, if that fits on one line.

@@ -14,7 +14,8 @@ const NOT_SOLVERS: &str = "solved resolve binary helper util recursive handle on
 const SOLVERS: &str =
     "solve astar ida idastar bfs dfs ucs iddfs ids breadthfirst depthfirst bestfirst uniformcost search slidingpuzzle";
 /// With these, a name is a shuffle's if its code uses chance, as that of `newGame` or `createBoard` may.
-const BEGINNINGS: &str = "random rand generate gen new create make build init start restart reset setup fill populate";
+const BEGINNINGS: &str =
+    "random rand generate gen new create make build init initial start restart reset setup fill populate";
 const GAMES: &str = "game puzzle board grid tiles state cells pieces blocks squares numbers array matrix list field \
     positions config permutation layout fifteen taquin tablero tabuleiro plateau model";
 const OTHER_THINGS: &str = "move color colour image score timer save file int number item element";

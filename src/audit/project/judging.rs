@@ -177,13 +177,11 @@ impl ProjectAudit<'_> {
     ) -> Result<(), String> {
         let (kind, source) = (candidate.kind, &self.project.sources[candidate.source]);
         let signature = &source.signatures[candidate.signature];
-        let calls =
-            fitting_calls(kind, signature, &source.signatures, source.function.language.call_syntax, &source.text);
         let (known_shapes, known_goals) = (self.shapes(candidate.source), self.goals(candidate.source));
         let blank_homes = self.nearest(candidate.source, |it| self.dealt_in(it).map(|it| it.is_blank_home).collect());
         let blank_home = kind == CodeKind::Check && (self.plan.blank_home || blank_homes == [true]);
         let probe = self.probe(kind, source, &known_shapes, &known_goals, blank_home);
-        let fit = probe.best(&calls).ok_or("no parameter or variable of it seems to take a board")?;
+        let fit = probe.best(&source.calls(candidate)).ok_or("no parameter or variable of it seems to take a board")?;
 
         let shapes = self.shapes_to_audit(kind, &fit, &known_shapes);
         let (function, shapes_of_blank) = fit.on(shapes.as_ref().unwrap_or(&probe.shapes));
@@ -265,12 +263,7 @@ impl ProjectAudit<'_> {
                 }
             }
             CodeKind::Heuristic => {
-                let report = HeuristicAudit::new(fitted.plan).run_as_called(&code).map_err(failed)?;
-                let is_explained = report.diagnosis.is_some();
-                judgement.take(report)?;
-                if judgement.verdict == Verdict::Wrong && !is_explained && fit.best() < Evidence::Right {
-                    return Err("it overestimates, but by no known mistake, so the call may be to blame".into());
-                }
+                judgement.take(HeuristicAudit::new(fitted.plan).run_as_called(&code).map_err(failed)?)?;
             }
             CodeKind::Solver => {
                 let audit = SolverAudit::new(fitted.plan).notation(fitted.notation).only_solvable(true);

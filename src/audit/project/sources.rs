@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::candidates::{Candidate, candidates, may_matter};
 use crate::audit::{
     AuditError, Function,
-    fitting::says,
+    fitting::{CodeKind, FittedCall, fitting_calls, says},
     languages::{Signature, Values, words},
     runner::signatures,
 };
@@ -62,6 +62,11 @@ pub(super) struct Source {
 }
 
 impl Source {
+    pub fn calls(&self, candidate: &Candidate) -> Vec<FittedCall> {
+        let (function, syntax) = (&self.signatures[candidate.signature], self.function.language.call_syntax);
+        fitting_calls(candidate.kind, function, &self.signatures, syntax, &self.text)
+    }
+
     /// Whether either could use the other, as TypeScript and JavaScript can.
     pub fn is_akin(&self, other: &Self) -> bool {
         let family = |source: &Self| source.function.language.name.replace("type", "java").replace("cpp", "c");
@@ -116,6 +121,8 @@ impl Project {
         }
         let sources = project.sources.iter().enumerate();
         project.candidates = sources.flat_map(|(index, it)| candidates(index, &it.path, &it.signatures)).collect();
+        // Many a function has such a name for its part in a search, and takes no board.
+        project.candidates.retain(|it| it.kind <= CodeKind::Check || !project.sources[it.source].calls(it).is_empty());
         Ok(project)
     }
 

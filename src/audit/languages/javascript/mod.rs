@@ -33,6 +33,9 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
     spread: "...",
     stand_in: "document.body",
     forms: &["{flat}.join(\"\")"],
+    tiles_alone: "{flat}.filter(Boolean)",
+    thunk: "() => {}",
+    random: "Math.random",
     blank_row: "Math.floor(flat.indexOf(0) / cols)",
     attempt: Some(|statements| format!("try {{ {statements} }} catch {{}}")),
 };

@@ -44,7 +44,7 @@ function address(node, above) {
  * @type {(node: Node, code: string) => {name: string, is_field?: boolean, is_local?: boolean}[]}
  */
 function variables(node, code) {
-  const fields = [...code.matchAll(/\bthis\.(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
+  const fields = [...code.matchAll(/\bthis\.#?(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
   const outer = freeNames(node).filter((name) => !(name in globalThis) && !code.includes(`${name}(`));
   const setters = [...code.matchAll(/(?<![\w.])(?:props\.)?(?:set[A-Z]\w*|dispatch)(?=\()/g)];
   const declarations = (node.expression ? [] : node.body.body).filter((/** @type {Node} */ it) => it.kind);

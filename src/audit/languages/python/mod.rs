@@ -42,6 +42,9 @@ const UNTYPED: UntypedSyntax = UntypedSyntax {
         "tuple(map(tuple, {grid}))",
         "int(\"\".join(map(str, {flat})))",
     ],
+    tiles_alone: "list(filter(None, {flat}))",
+    thunk: "lambda: {}",
+    random: "__import__(\"random\")",
     blank_row: "flat.index(0) // cols",
     attempt: None,
 };
