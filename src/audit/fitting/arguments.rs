@@ -128,7 +128,7 @@ impl<'a> ArgumentWriter<'a> {
         };
         if is_sized
             && (self.building.len() == 1 || (is_shuffle && kind.is_empty()))
-            && self.callee.kind <= CodeKind::Check
+            && !self.callee.kind.is_search()
             && !is_window
             && !is_optional
         {

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, ptr};
 
-use super::names::{BLANKS, BOARDS, CodeKind, GOALS, PLACES, levels, measure, says, takes_parity};
+use super::names::{BLANKS, BOARDS, CodeKind, GOALS, PLACES, has_word, levels, measure, says, takes_parity};
 use crate::audit::languages::{CallSyntax, NameUses, Signature, Variable, words};
 
 /// Of the variables that could hold the board, so many are tried.
@@ -101,7 +101,11 @@ impl<'a> Callee<'a> {
         if self.kind != CodeKind::Shuffle {
             forms.extend(untyped.forms.iter().map(|&form| form.into()));
         }
-        if self.kind <= CodeKind::Check {
+        // A check that wrongly counts the blank passes without one, so its caller must be seen to take that out.
+        let drops_the_blank =
+            |it: &Signature| ["filter", "remove", "splice", "!= 0"].iter().any(|code| it.code.contains(code));
+        let mut callers = self.signatures.iter().filter(|it| has_word(&it.code, &self.function.name));
+        if self.kind == CodeKind::Shuffle || (self.kind == CodeKind::Check && callers.any(drops_the_blank)) {
             forms.push(untyped.tiles_alone.into());
         }
         let key = NUMBERS_OF_TILES.into_iter().find(|key| self.has(&format!(".{key}")));

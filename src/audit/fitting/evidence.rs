@@ -4,7 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
-use super::names::CodeKind;
+use super::{
+    fit::{Convention, Evidence},
+    names::CodeKind,
+    session::Replies,
+};
 use crate::{
     audit::{
         AuditError, distances,
@@ -17,7 +21,6 @@ use crate::{
     generate::Dealer,
     notation::{ReadOptions, read},
     parity::is_solvable,
-    proof::replay::Notation,
     puzzle::{Board, Shape},
 };
 
@@ -26,21 +29,6 @@ const DEALS: usize = 60;
 const LEAST_VARIETY: usize = 10;
 const BOARDS: usize = 120;
 const SOLUTIONS: usize = 6;
-
-/// Weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Evidence {
-    /// The call failed, or gave answers of another kind.
-    Nothing,
-    Constant,
-    /// They vary, and might just as well if the call were wrong.
-    Varied,
-    /// They are wrong, in a way that only code which reads the board can be.
-    Understood,
-    /// Four in five are right, which chance gives about once in a million.
-    Mostly,
-    Right,
-}
 
 /// The boards to put to code of this kind, each with its distance or a bound on that. A shuffle is passed the goal.
 pub fn cases(kind: CodeKind, goal: &Board, blank_home: bool) -> Result<Vec<Measured>, AuditError> {
@@ -57,8 +45,26 @@ pub fn cases(kind: CodeKind, goal: &Board, blank_home: bool) -> Result<Vec<Measu
     })
 }
 
-/// `is_width_sure` says that the code is known to be meant for this shape.
-pub fn of_check(cases: &[Measured], answers: &[Value], goal: &Board, is_width_sure: bool) -> Option<Evidence> {
+/// What a check, a heuristic or a solver showed, if its answers are of its kind. `is_width_sure` says that it is known
+/// to be meant for this shape.
+pub fn of_answers(
+    kind: CodeKind,
+    replies: &Replies,
+    convention: &Convention,
+    shape: &Shape,
+    is_width_sure: bool,
+) -> Option<Evidence> {
+    let answers: Vec<Value> = replies.results.iter().map(|it| convention.reading.of(it)).collect::<Option<_>>()?;
+    let (cases, goal) = (&replies.cases, &convention.goal.board(shape).ok()?);
+    let evidence = match kind {
+        CodeKind::Heuristic => of_heuristic(cases, &answers, goal),
+        CodeKind::Solver => of_solver(cases, &answers, goal, convention),
+        _ => of_check(cases, &answers, goal, is_width_sure),
+    };
+    evidence.map(|evidence| if is_constant(&answers) { Evidence::Constant } else { evidence })
+}
+
+fn of_check(cases: &[Measured], answers: &[Value], goal: &Board, is_width_sure: bool) -> Option<Evidence> {
     let said: Vec<bool> = answers.iter().map(bool::read).collect::<Option<_>>()?;
     let are_right: Vec<bool> =
         cases.iter().zip(&said).map(|(it, &said)| said == is_solvable(&it.board, goal)).collect();
@@ -69,24 +75,15 @@ pub fn of_check(cases: &[Measured], answers: &[Value], goal: &Board, is_width_su
     let mut seen = HashMap::new();
     let is_sum =
         cases.iter().zip(&are_right).all(|(it, right)| *seen.entry(class(it.board.blank())).or_insert(right) == right);
-    let unexplained = if is_constant(answers) {
-        Evidence::Constant
-    } else if is_sum {
-        Evidence::Understood
-    } else {
-        Evidence::Varied
-    };
-    Some(if unexplained == Evidence::Constant { unexplained } else { by_share(&are_right).unwrap_or(unexplained) })
+    Some(by_share(&are_right).unwrap_or(if is_sum { Evidence::Understood } else { Evidence::Varied }))
 }
 
-pub fn of_heuristic(cases: &[Measured], answers: &[Value], goal: &Board) -> Option<Evidence> {
+fn of_heuristic(cases: &[Measured], answers: &[Value], goal: &Board) -> Option<Evidence> {
     let estimates: Vec<f64> = answers.iter().map(f64::read).collect::<Option<_>>()?;
     let judged = || cases.iter().zip(estimates.iter().copied());
     // Small numbers are admissible by chance, so it must also tell the goal from every other board.
     let is_telling = judged().all(|(case, estimate)| (estimate > 0.0) == (case.board != *goal));
-    Some(if is_constant(answers) {
-        Evidence::Constant
-    } else if is_telling && judged().all(|(case, estimate)| estimate <= f64::from(case.distance) + 1e-5) {
+    Some(if is_telling && judged().all(|(case, estimate)| estimate <= f64::from(case.distance) + 1e-5) {
         Evidence::Right
     } else if is_recognised(goal, judged().map(|(case, estimate)| (&case.board, estimate))) {
         Evidence::Understood
@@ -95,58 +92,62 @@ pub fn of_heuristic(cases: &[Measured], answers: &[Value], goal: &Board) -> Opti
     })
 }
 
-pub fn of_solver(
-    cases: &[Measured],
-    answers: &[Value],
-    goal: &Board,
-    blank: &Value,
-    notation: Notation,
-) -> Option<Evidence> {
-    let format = AnswerFormat { notation, blank, prints: false };
+fn of_solver(cases: &[Measured], answers: &[Value], goal: &Board, convention: &Convention) -> Option<Evidence> {
+    let blank = &convention.blank.on(goal.shape().cells());
+    let format = AnswerFormat { notation: convention.notation, blank, prints: false };
     let mut solves = Vec::new();
     for (Measured { board, .. }, answer) in cases.iter().zip(answers) {
         solves.push(format.read(answer, board).ok()?.is_some_and(|moves| moves.replay(board, goal).is_ok()));
     }
-    let unexplained = if is_constant(answers) { Evidence::Constant } else { Evidence::Varied };
-    Some(by_share(&solves).unwrap_or(unexplained))
+    Some(by_share(&solves).unwrap_or(Evidence::Varied))
 }
 
-/// The deals as boards of one shape, if they all are.
-pub fn deals(answers: impl Iterator<Item = Option<Value>>, options: &ReadOptions) -> Option<Vec<Board>> {
-    let mut boards: Vec<Board> = Vec::new();
-    for answer in answers {
-        let text = match answer? {
-            Value::String(text) => text,
-            list @ Value::Array(_) => Some(list.to_string()).filter(|text| !text.contains('{'))?,
-            _ => return None,
-        };
-        let mut found = read(text.as_bytes(), options);
-        let board = found.next()?.ok().filter(|_| found.next().is_none())?.board;
-        if board.shape().is_line() || boards.first().is_some_and(|first| first.shape() != board.shape()) {
-            return None;
-        }
-        boards.push(board);
+/// The shape that a shuffle dealt and what it showed, if its results are boards. They must be of `shape`, if given.
+pub fn of_deals(replies: &Replies, convention: &Convention, shape: Option<&Shape>) -> Option<(Shape, Evidence)> {
+    let parts = || replies.results.iter().map(|result| convention.reading.of(result));
+    let first = parts().next()??;
+    let cells = first.as_array().map_or(0, |rows| rows.iter().map(|row| row.as_array().map_or(1, Vec::len)).sum());
+    let options = convention.blank.options(shape.map_or(cells, Shape::cells), convention.are_positions);
+    let options = ReadOptions { shape: shape.cloned(), ..options };
+    let is_fixed = parts().take(4).all(|part| part.as_ref() == Some(&first));
+    let wanted = if is_fixed { 1 } else { usize::MAX };
+    let deals: Vec<Board> = parts().take(wanted).map(|part| board_in(&part?, &options)).collect::<Option<_>>()?;
+    let dealt = deals[0].shape();
+    if deals.iter().any(|deal| deal.shape() != dealt) || dealt.is_line() || (shape.is_none() && dealt.cells() <= 4) {
+        return None;
     }
-    Some(boards)
-}
-
-/// `are_nested` says that the deals came as lists of lists, which may be columns.
-pub fn of_deals(deals: &[Board], goal: &Board, are_nested: bool) -> Evidence {
-    if deals.iter().collect::<HashSet<_>>().len() < LEAST_VARIETY {
-        return Evidence::Constant;
-    }
+    let goal = &convention.goal.board(dealt).ok()?;
     let are_solvable: Vec<bool> = deals.iter().map(|deal| is_solvable(deal, goal)).collect();
-    let as_blank = |deal: &Board, tile| swapped(deal, deal.blank(), deal.cells_by_tile()[tile] as usize);
-    let has_other_blank = (1..goal.shape().cells()).any(|tile| {
-        is_constant(&deals.iter().map(|deal| is_solvable(&as_blank(deal, tile), goal)).collect::<Vec<_>>())
-    });
-    let are_columns =
-        are_nested && deals.iter().all(|deal| transposed(deal).is_some_and(|deal| is_solvable(&deal, goal)));
-    match by_share(&are_solvable) {
-        Some(Evidence::Right) => Evidence::Right,
-        _ if has_other_blank || are_columns => Evidence::Varied,
+    // A game that keeps its blank in the last cell has it there in any goal that has a name.
+    let is_pinned = deals.iter().all(|deal| deal.blank() == dealt.cells() - 1);
+    let is_other_goal = is_pinned && goal.blank() != deals[0].blank() && convention.goal.name().is_some();
+    let evidence = match by_share(&are_solvable) {
+        _ if deals.iter().collect::<HashSet<_>>().len() < LEAST_VARIETY => Evidence::Constant,
+        Some(Evidence::Right) if !is_other_goal => Evidence::Right,
+        _ if is_other_goal || convention.reading.adds_a_blank_to_objects() => Evidence::Varied,
+        _ if may_be_misread(&deals, goal, first[0].is_array()) => Evidence::Varied,
         share => share.unwrap_or(Evidence::Understood),
-    }
+    };
+    Some((dealt.clone(), evidence))
+}
+
+/// The one board that a list or a text holds.
+pub fn board_in(value: &Value, options: &ReadOptions) -> Option<Board> {
+    let text = match value {
+        Value::String(text) => text.clone(),
+        Value::Array(_) => Some(value.to_string()).filter(|text| !text.contains('{'))?,
+        _ => return None,
+    };
+    let mut found = read(text.as_bytes(), options);
+    Some(found.next()?.ok().filter(|_| found.next().is_none())?.board)
+}
+
+/// Whether the deals would be sound if another tile were the blank or, where they are nested, if rows were columns.
+fn may_be_misread(deals: &[Board], goal: &Board, are_nested: bool) -> bool {
+    let as_blank = |deal: &Board, tile| swapped(deal, deal.blank(), deal.cells_by_tile()[tile] as usize);
+    let verdicts = |tile| deals.iter().map(|deal| is_solvable(&as_blank(deal, tile), goal)).collect::<Vec<_>>();
+    (1..goal.shape().cells()).any(|tile| is_constant(&verdicts(tile)))
+        || (are_nested && deals.iter().all(|deal| transposed(deal).is_some_and(|deal| is_solvable(&deal, goal))))
 }
 
 fn transposed(board: &Board) -> Option<Board> {

@@ -8,9 +8,11 @@
 //! It cannot know which call the game makes. A call that works shows only what the function does when it is called so.
 
 mod arguments;
+mod blanks;
 mod callee;
 mod calls;
 mod evidence;
+mod fit;
 mod named;
 mod names;
 mod probe;
@@ -19,8 +21,9 @@ mod session;
 
 pub(super) use callee::reach;
 pub(super) use calls::{FittedCall, fitting_calls};
-pub(super) use evidence::Evidence;
+pub(super) use evidence::board_in;
+pub(super) use fit::{Evidence, Fit};
 pub use names::CodeKind;
 pub(super) use names::{BOARDS, CHECKS, GOALS, PARITY, halves, has_word, mentions, parts, says, takes_parity};
-pub(super) use probe::{Fit, Probe};
+pub(super) use probe::Probe;
 pub(super) use readings::readings;

@@ -4,16 +4,17 @@
 //! out stays theirs: one that does better is proposed, and casts doubt on a fault that it does not show.
 
 use super::{
+    blanks::Blank,
     calls::{FittedCall, fitting_calls},
-    evidence::Evidence,
+    fit::{Evidence, Fit},
     names::CodeKind,
-    probe::{Blank, Fit, Probe},
+    probe::Probe,
 };
 use crate::{
     audit::{
-        AuditError, Code, Dealing, Findings, Function, HeuristicAudit, HeuristicReport, Plan, Report, ShuffleAudit,
-        ShuffleReport, SolverAudit, SolverReport, Verdict,
-        languages::{Call, Signature, Values, words},
+        AuditError, CallArgument, Code, Dealing, Findings, Function, HeuristicAudit, HeuristicReport, Plan, Report,
+        ShuffleAudit, ShuffleReport, SolverAudit, SolverReport, Verdict,
+        languages::{Call, Signature, words},
         runner::signatures,
     },
     proof::replay::Notation,
@@ -22,6 +23,7 @@ use crate::{
 
 /// A larger shape shows no more of a call than these do.
 const MOST_CELLS: usize = 49;
+const SPELL_OUT: &str = "Spell out the call and the blank, as the game has them.";
 
 impl Function {
     /// Compares the function with the truth.
@@ -42,8 +44,11 @@ impl HeuristicAudit {
         let Some(report) = first.as_ref().ok().filter(|it| it.shapes.iter().all(|it| it.strength == Some(0.0))) else {
             return named.settle(first, again);
         };
-        match named.fit(&[]).filter(|fit| fit.best() >= Evidence::Varied && !fit.is_given) {
-            Some(fit) if function.is_bare_name() && is_proof(&fit) => named.adopt(&fit, again),
+        match named
+            .fit(&signatures(function).unwrap_or_default())
+            .filter(|fit| fit.best() >= Evidence::Varied && !fit.is_given)
+        {
+            Some(fit) if function.is_bare_name() && fit.is_vouched_for() => named.adopt(&fit, again),
             Some(fit) => Err(AuditError::Plan(format!(
                 "`{}` gives 0 for every board, but not if {}",
                 report.run_log.called.as_deref().unwrap_or_default(),
@@ -96,53 +101,40 @@ impl Named<'_> {
         again: impl FnOnce(Function, &Plan, &Fit) -> Result<Report<F>, AuditError>,
     ) -> Result<Report<F>, AuditError> {
         let (function, is_ours) = (self.function, self.function.is_bare_name());
-        let is_doubtful = match &first {
-            Ok(report) if report.verdict() == Verdict::Wrong => {
-                let is_typed = function.language.values == Values::Integers;
-                !is_typed && self.plan.game.is_none() && (is_ours || !self.plan.is_one_board())
+        let is_in_doubt = match first.as_ref().map(Report::verdict) {
+            // A compiler has checked the call's form, and one board shows too little to doubt a call of the user's.
+            Ok(Verdict::Wrong) => {
+                !function.is_typed() && self.plan.game.is_none() && (is_ours || !self.plan.is_one_board())
             }
-            Ok(report) => report.verdict() == Verdict::Incomplete,
+            Ok(verdict) => verdict == Verdict::Incomplete,
             Err(error) => matches!(error, AuditError::Launch(_) | AuditError::NoDeal { .. }),
         };
-        let signatures = if is_doubtful { signatures(function).unwrap_or_default() } else { return first };
+        if !is_in_doubt {
+            return first;
+        }
+        let signatures = signatures(function).unwrap_or_default();
         let Some(fit) = self.fit(&signatures) else { return first };
-        let has_other_blank = fit.convention.blank != Blank::Value(function.blank_value());
-        let is_same =
-            fit.is_given && fit.convention.reading.is_plain() && !has_other_blank && !fit.convention.are_positions;
+        let differs = !difference(function, &fit).is_empty();
         let reads_objects = self.kind == CodeKind::Shuffle && fit.is_given && !fit.convention.reading.is_plain();
-        if !is_same && is_proof(&fit) && (is_ours || reads_objects) && self.plan.game.is_none() {
+        if differs && fit.is_vouched_for() && (is_ours || reads_objects) && self.plan.game.is_none() {
             return self.adopt(&fit, again);
         }
-        let is_better = !is_same
-            && fit.best() >= Evidence::Constant
-            && !fit.called.is_empty()
-            && (!fit.is_given || !fit.convention.reading.is_plain());
-        let proposal = is_better.then(|| fit.called.clone());
-        let mut report = match (first, proposal) {
-            (Err(error), Some(call)) => return Err(AuditError::Unfit { cause: error.to_string(), call }),
-            (first, proposal) => {
-                let mut report = first?;
-                report.run_log.proposal = proposal.filter(|_| report.verdict() == Verdict::Incomplete);
-                report
-            }
+        let proposal = Some(fit.called.clone()).filter(|_| is_another_call(&fit) && fit.best() >= Evidence::Constant);
+        let mut report = first.map_err(|error| match proposal.clone() {
+            Some(call) => AuditError::Unfit { cause: error.to_string(), call },
+            None => error,
+        })?;
+        let is_understood = match self.kind {
+            CodeKind::Check if report.diagnosis.is_none() => fit.best() >= Evidence::Understood,
+            CodeKind::Shuffle => true,
+            _ => fit.best() >= Evidence::Varied,
         };
         if report.verdict() != Verdict::Wrong {
-            return Ok(report);
-        }
-        let least = if self.kind == CodeKind::Check { Evidence::Understood } else { Evidence::Varied };
-        if !is_same && fit.is_all_right() {
+            report.run_log.proposal = proposal;
+        } else if differs && fit.is_all_right() {
             excuse(function, &fit, &mut report);
-        } else if is_ours
-            && fit.best() < least
-            && self.kind != CodeKind::Shuffle
-            && self.takes_the_board(&signatures)
-            && (report.diagnosis.is_none() || fit.best() < Evidence::Varied)
-        {
-            report.withdraw(
-                "The answers do not show that the code understood the boards, so the fault may lie in how it was \
-                 called. Spell out the call and the blank, as the game has them."
-                    .into(),
-            );
+        } else if is_ours && !is_understood && self.looks_at_anything(&signatures) {
+            report.withdraw(format!("The answers do not show that the code understood the boards. {SPELL_OUT}"));
         }
         Ok(report)
     }
@@ -152,14 +144,15 @@ impl Named<'_> {
         fit: &Fit,
         again: impl FnOnce(Function, &Plan, &Fit) -> Result<Report<F>, AuditError>,
     ) -> Result<Report<F>, AuditError> {
-        let mut shapes = fit.shapes_with(|evidence| (Evidence::Understood..Evidence::Right).contains(&evidence));
-        shapes.extend(fit.shapes_with(|evidence| evidence == Evidence::Right).into_iter().rev());
-        let (function, shapes) = fit.on(&shapes);
+        let (function, shapes) =
+            fit.on(&fit.wrong_on().into_iter().chain(fit.right_on().into_iter().rev()).collect::<Vec<_>>());
         let mut plan = self.plan.clone();
         let has_one_size = !matches!(fit.convention.blank, Blank::Value(_));
         if (has_one_size || self.kind == CodeKind::Shuffle) && plan.board.is_none() {
             plan.shapes = shapes;
         }
+        // From one list alone, code can tell only the width of a square.
+        plan.square |= plan.named_shapes().is_empty() && !function.takes_a_side() && !function.uses(CallArgument::Grid);
         let blank = function.blank.clone().filter(|_| function.blank != self.function.blank);
         let mut report = again(function, &plan, fit)?;
         if let Some(blank) = &blank {
@@ -168,14 +161,15 @@ impl Named<'_> {
         if fit.convention.are_positions {
             report.run_log.notes.push("Read each deal as each tile's cell, which the deals bear out.".into());
         }
+        if let Some(doubt) = fit.doubt.as_ref().filter(|_| report.verdict() == Verdict::Wrong) {
+            report.withdraw(format!("No mistake is named, since {doubt}. {SPELL_OUT}"));
+        }
         report.run_log.fitted = Some((fit.called.clone(), blank));
         Ok(report)
     }
 
-    fn fit(&self, known: &[Signature]) -> Option<Fit> {
-        let (function, plan) = (self.function, self.plan);
-        let read = if known.is_empty() { signatures(function).unwrap_or_default() } else { Vec::new() };
-        let (signatures, text) = (if known.is_empty() { &read[..] } else { known }, function.text());
+    fn fit(&self, signatures: &[Signature]) -> Option<Fit> {
+        let (function, plan, text) = (self.function, self.plan, self.function.text());
         let mut calls = vec![FittedCall::default()];
         for signature in self.callees(signatures) {
             calls.extend(fitting_calls(self.kind, signature, signatures, function.language.call_syntax, &text));
@@ -207,21 +201,21 @@ impl Named<'_> {
     }
 
     /// Code that looks at nothing cannot have been called wrongly.
-    fn takes_the_board(&self, signatures: &[Signature]) -> bool {
+    fn looks_at_anything(&self, signatures: &[Signature]) -> bool {
         let mut callees = self.callees(signatures).peekable();
         let reads = |it: &Signature| words(&it.code).any(|(_, word)| it.parameters.iter().any(|it| it.name == word));
         callees.peek().is_none() || callees.any(|it| reads(it) || !it.variables.is_empty() || it.code.contains('('))
     }
 }
 
-fn is_proof(fit: &Fit) -> bool {
-    fit.best() == Evidence::Right || (fit.best() >= Evidence::Understood && fit.doubt.is_none())
+fn is_another_call(fit: &Fit) -> bool {
+    !fit.is_given || !fit.convention.reading.is_plain()
 }
 
-/// How a fit differs from the user's call, as a clause.
+/// How a fit differs from the user's call, as a clause, which is empty if it does not.
 fn difference(function: &Function, fit: &Fit) -> String {
     let mut clauses = Vec::new();
-    if !fit.is_given || !fit.convention.reading.is_plain() {
+    if is_another_call(fit) {
         clauses.push(format!("the call is `{}`", fit.called));
     }
     match &fit.convention.blank {
@@ -229,6 +223,9 @@ fn difference(function: &Function, fit: &Fit) -> String {
         Blank::Value(value) => clauses.push(format!("{value} stands for the blank")),
         Blank::Cells => clauses.push("the number of cells stands for the blank".into()),
         Blank::LastFromZero => clauses.push("the last tile, counting from 0, stands for the blank".into()),
+    }
+    if fit.convention.are_positions {
+        clauses.push("a deal gives each tile's cell".into());
     }
     clauses.join(" and ")
 }
@@ -240,8 +237,9 @@ fn excuse<F: Findings>(function: &Function, fit: &Fit, report: &mut Report<F>) {
         difference(function, fit)
     );
     let called = report.run_log.called.as_deref().unwrap_or_default();
-    if fit.is_given || fit.called.starts_with(called.trim_end_matches(')')) {
-        report.withdraw(format!("{reason} Spell out the call and the blank, as the game has them."));
+    if fit.is_given || (matches!(function.call, Call::Name(..)) && fit.called.starts_with(called.trim_end_matches(')')))
+    {
+        report.withdraw(format!("{reason} {SPELL_OUT}"));
     } else if matches!(function.call, Call::Name(..)) {
         report.forget_causes();
         report.run_log.notes.push(reason);

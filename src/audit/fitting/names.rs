@@ -19,6 +19,13 @@ pub enum CodeKind {
     Solver,
 }
 
+impl CodeKind {
+    /// Whether it is part of a search, whose answers show its goal and which is slow on any shape but the smallest.
+    pub(in crate::audit) fn is_search(self) -> bool {
+        matches!(self, Self::Heuristic | Self::Solver)
+    }
+}
+
 pub const BOARDS: &str = "board grid tile cell state puzzle matrix mat piece block square field layout start initial \
     config numbers nums values positions order arr array list sequence perm tab tablero estado";
 pub const GOALS: &str = "goal target solved final solution winning win correct objective objetivo end";

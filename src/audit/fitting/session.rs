@@ -12,7 +12,7 @@ use crate::{
     audit::{
         AuditError, Function,
         distances::Measured,
-        languages::{Call, Values},
+        languages::Call,
         report::BreakdownKind,
         runner::{FunctionCalls, RAISED},
         trials::Trials,
@@ -43,15 +43,24 @@ pub struct Session {
     asked: Vec<(Board, Value, Result<Rc<Replies>, String>)>,
     deadline: Instant,
     hangs: usize,
+    has_crashed: bool,
 }
 
 impl Session {
     pub fn new(kind: CodeKind, function: &Function, mut tried: Vec<Call>) -> Self {
-        if function.language.values == Values::Integers {
+        if function.is_typed() {
             tried.clear();
         }
         let function = Function { tried, timeout: function.timeout.min(TIME_FOR_A_CALL), ..function.clone() };
-        Self { kind, function, loaded: None, asked: Vec::new(), deadline: Instant::now() + TIME_FOR_ALL, hangs: 0 }
+        Self {
+            kind,
+            function,
+            loaded: None,
+            asked: Vec::new(),
+            deadline: Instant::now() + TIME_FOR_ALL,
+            hangs: 0,
+            has_crashed: false,
+        }
     }
 
     /// Also true once the file has failed to load, as it would for any call.
@@ -60,8 +69,14 @@ impl Session {
         is_broken || self.hangs >= MOST_HANGS || Instant::now() > self.deadline
     }
 
+    /// Whether the present call has ended a process, and not merely failed to compile or raised an exception there.
+    pub fn has_crashed(&self) -> bool {
+        self.has_crashed
+    }
+
     pub fn turn_to(&mut self, call: &Call) {
         self.asked.clear();
+        self.has_crashed = false;
         let is_shared = self.function.tried.contains(call);
         match &mut self.loaded {
             Some(Ok(calls)) if is_shared && !calls.function.tried.is_empty() => calls.function.call = call.clone(),
@@ -106,6 +121,7 @@ impl Session {
             let end =
                 if self.kind == CodeKind::Shuffle || results.is_empty() { results.len() + 1 } else { cases.len() };
             let asked = calls.ask_anyhow(&trials.slice(results.len()..end), &mut results);
+            self.has_crashed |= !matches!(asked, Ok(None));
             if let Some(breakdown) = asked.map_err(|error| error.to_string())? {
                 self.hangs += usize::from(breakdown.kind == BreakdownKind::Hung);
                 let error = breakdown.stderr.lines().rfind(|line| !line.starts_with(' '));

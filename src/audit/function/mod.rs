@@ -13,7 +13,7 @@ use serde_json::Value;
 pub use super::languages::CallArgument;
 use super::{
     AuditError,
-    languages::{Call, Job, LANGUAGES, Language, language_of},
+    languages::{Call, Job, LANGUAGES, Language, Values, language_of},
     plan::Needs,
     program::USUAL_TIMEOUT,
 };
@@ -128,6 +128,14 @@ impl Function {
     /// Whether the call uses this variable.
     pub(super) fn uses(&self, variable: CallArgument) -> bool {
         self.call.variables().contains(&variable)
+    }
+
+    pub(super) fn is_typed(&self) -> bool {
+        self.language.values == Values::Integers
+    }
+
+    pub(super) fn takes_the_board(&self) -> bool {
+        self.uses(CallArgument::Grid) || self.uses(CallArgument::Flat)
     }
 
     pub(super) fn takes_a_side(&self) -> bool {

@@ -8,7 +8,7 @@ use crate::{
         languages::words,
     },
     notation::{ReadOptions, read},
-    puzzle::{Board, Goal, Shape},
+    puzzle::{Board, Shape},
 };
 
 const SIDES: &str = "size gridsize boardsize side dim dimension dimensions n rows cols columns";
@@ -32,7 +32,7 @@ pub struct Clues {
     pub shapes: Vec<Shape>,
     /// Those of the puzzles that it or its folder names, as the 8-puzzle. A title says less than a definition.
     pub named_shapes: Vec<Shape>,
-    /// The boards that it writes out under a goal's name.
+    /// The boards that it writes out under a goal's name, or compares with.
     pub goals: Vec<Board>,
     /// It builds a board in the usual order, under whatever name. A list from 0 up says less: it may only be shuffled.
     pub has_usual_goal: bool,
@@ -57,7 +57,7 @@ impl Clues {
             let is_comment = line.starts_with(['#', '/', '*']) && !line.starts_with("#define");
             let after = text[at + name.len()..]
                 .trim_start_matches(|it: char| " []0123456789".contains(it) && !line.starts_with("#define"));
-            let value = after.strip_prefix(['=', ':', ' ']).filter(|value| !value.starts_with('=') && !is_comment);
+            let value = after.strip_prefix(['=', ':', ' ']).filter(|_| !is_comment);
             let Some(value) = value.map(|value| &value[..value.floor_char_boundary(400)]) else { continue };
             if let Some(side) = side(name, value) {
                 clues.shapes.extend(Shape::new(&[side, side]));
@@ -66,13 +66,18 @@ impl Clues {
             if let Some(board) = board {
                 clues.shapes.push(board.shape().clone());
                 clues.has_usual_goal |= board == Board::solved(board.shape());
-                if says(name, GOALS) {
+                if says(name, GOALS) || value.starts_with('=') {
                     clues.goals.push(board);
                 }
-            } else if says(name, GOALS) && after.starts_with('=') && (value.contains('[') || mentions(value, "range")) {
+            } else if says(name, GOALS)
+                && after.starts_with('=')
+                && !value.starts_with('=')
+                && (value.contains('[') || mentions(value, "range"))
+            {
                 clues.goal_variables.push((name.into(), line.ends_with("self.") || line.ends_with("this.")));
             }
         }
+        clues.goal_variables.dedup();
         clues
     }
 }
@@ -99,10 +104,4 @@ fn written_board(value: &str) -> Option<Board> {
     let tiles: Vec<&str> = literal.split(|it: char| !it.is_ascii_digit()).filter(|tile| !tile.is_empty()).collect();
     let board = read(tiles.join(" ").as_bytes(), &ReadOptions::default()).next()?.ok()?.board;
     (board.shape().cells() >= 9).then_some(board)
-}
-
-/// By its name if it has one, so that it holds on other shapes too.
-pub fn as_goal(board: &Board) -> Goal {
-    let named = Goal::NAMED.iter().find(|goal| goal.board(board.shape()).as_ref() == Ok(board));
-    named.cloned().unwrap_or_else(|| Goal::Board(board.clone()))
 }

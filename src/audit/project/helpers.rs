@@ -7,7 +7,7 @@ use super::{
     sources::{Project, Source},
 };
 use crate::audit::{
-    CallArgument, Function, Verdict,
+    Function, Verdict,
     fitting::{BOARDS, CodeKind, halves, has_word, mentions, reach, says, takes_parity},
     languages::{Signature, words},
 };
@@ -50,7 +50,7 @@ impl Project {
         }
         let says_anywhere =
             |list| users.clone().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
-        let is_given_board = function.uses(CallArgument::Flat) || function.uses(CallArgument::Grid);
+        let is_given_board = function.takes_the_board();
         let is_board =
             |it: &&str| (says(it, BOARDS) || says(it, PLAIN_LISTS) || it.starts_with('[')) && !says(it, OTHER_LISTS);
         let has_other_use = !arguments.is_empty() && !arguments.iter().any(is_board);

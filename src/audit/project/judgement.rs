@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::candidates::Candidate;
 use crate::{
-    audit::{Findings, Plan, Report, Setting, Verdict},
+    audit::{AuditError, Findings, Plan, Report, Setting, Verdict},
     proof::replay::Notation,
 };
 
@@ -62,18 +62,23 @@ where
 }
 
 impl Judgement {
+    pub(super) fn new(candidate: Candidate) -> Self {
+        Self { candidate, verdict: Verdict::Incomplete, summary: String::new(), fitted: None, report: None }
+    }
+
     /// Takes a report's verdict, or else gives the reason why it has none.
-    pub(super) fn take<F: Findings + 'static>(&mut self, report: Report<F>) -> Result<(), String>
+    pub(super) fn take<F: Findings + 'static>(&mut self, report: Result<Report<F>, AuditError>) -> Result<(), String>
     where
         Report<F>: AnyReport,
     {
-        if let Some(reason) = report.unconfirmed.clone().or(report
-            .breakdowns
-            .first()
-            .map(|it| it.cause.clone())
-            .filter(|_| report.verdict() == Verdict::Incomplete))
-        {
-            return Err(reason.replace("No mistake is named, since ", ""));
+        let report = report.map_err(|error| error.to_string())?;
+        if report.verdict() == Verdict::Incomplete {
+            let breakdown = report.breakdowns.first().map(|breakdown| breakdown.cause.clone());
+            return Err(report
+                .unconfirmed
+                .or(breakdown)
+                .unwrap_or_default()
+                .replace("No mistake is named, since ", ""));
         }
         (self.verdict, self.summary) = (report.verdict(), report.headline());
         self.report = Some(Box::new(report));

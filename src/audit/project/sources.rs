@@ -12,8 +12,8 @@ use rayon::prelude::*;
 use super::candidates::{Candidate, candidates, may_matter};
 use crate::audit::{
     AuditError, Function,
-    fitting::{CodeKind, FittedCall, fitting_calls, says},
-    languages::{Signature, Values, words},
+    fitting::{FittedCall, fitting_calls, says},
+    languages::{Signature, words},
     runner::signatures,
 };
 
@@ -122,7 +122,7 @@ impl Project {
         let sources = project.sources.iter().enumerate();
         project.candidates = sources.flat_map(|(index, it)| candidates(index, &it.path, &it.signatures)).collect();
         // Many a function has such a name for its part in a search, and takes no board.
-        project.candidates.retain(|it| it.kind <= CodeKind::Check || !project.sources[it.source].calls(it).is_empty());
+        project.candidates.retain(|it| !it.kind.is_search() || !project.sources[it.source].calls(it).is_empty());
         Ok(project)
     }
 
@@ -134,10 +134,7 @@ impl Project {
         let mut borrowed = Vec::new();
         for other in self.sources.iter().filter(|other| other.is_akin(source)) {
             let new = || other.signatures.iter().filter(|it| !own.contains(&head(it)));
-            if source.function.language.values == Values::Any
-                && !own.is_empty()
-                && new().any(|it| named.contains(&*head(it)))
-            {
+            if !source.function.is_typed() && !own.is_empty() && new().any(|it| named.contains(&*head(it))) {
                 borrowed.extend(new().map(|it| Signature { line: None, ..it.clone() }));
             }
         }

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, iter, time::Instant};
 use serde_json::Value;
 
 use super::{answer::Answer, client::ClientCalls, pool::Pool, worker::next_batch_size};
-use crate::audit::{AuditError, Breakdown, CallArgument, Function, RunLog, function::FunctionHome, trials::Trials};
+use crate::audit::{AuditError, Breakdown, Function, RunLog, function::FunctionHome, trials::Trials};
 
 /// Answers are held until every earlier one is in, so long questions go in parts.
 const MOST_AT_ONCE: usize = 1 << 20;
@@ -51,7 +51,7 @@ impl FunctionCalls {
         trials: &Trials,
         answers: &mut impl Extend<A>,
     ) -> Result<Option<Breakdown>, AuditError> {
-        if !self.function.uses(CallArgument::Grid) && !self.function.uses(CallArgument::Flat) {
+        if !self.function.takes_the_board() {
             return Err(AuditError::Plan("the function must be passed the board, as grid or flat".into()));
         }
         self.ask_anyhow(trials, answers)

@@ -17,7 +17,7 @@ use crate::audit::{
     AuditError, Function, RunLog,
     children::ScratchFolder,
     function::FunctionHome,
-    languages::{Call, Driver, Job, Omissions, Signature, Values, is_name, no_such_name},
+    languages::{Call, Driver, Job, Omissions, Signature, is_name, no_such_name},
     report::{Change, ChangeReach},
     workspace::{Mirror, Workspace, confined, is_refusal, with_own_paths},
 };
@@ -51,7 +51,7 @@ impl LoadedFunction {
         }
         let driver = (function.language.prepare)(&function.job(file, scratch.path())).map_err(AuditError::Launch)?;
         let mirror = Mirror::of(file, driver.runtime.as_deref(), scratch.path()).map_err(no_scratch)?;
-        if function.language.values == Values::Integers {
+        if function.is_typed() {
             // Compiled code knows its own path as that of the copy which was compiled, and looks for its data there.
             // This comes after the last copy is written, which must never happen through a link.
             mirror.build(scratch.path()).map_err(no_scratch)?;
