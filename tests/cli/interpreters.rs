@@ -4,6 +4,7 @@ mod blame;
 mod calling;
 mod compiled;
 mod files;
+mod finding;
 mod interpreted;
 mod toolchains;
 
@@ -138,12 +139,10 @@ impl Code {
         self.audit_in(".", &format!("function {line} {}", if line.contains("--shape") { "" } else { "--shape 3x2" }))
     }
 
-    /// Follows the advice that a failing audit gives.
-    fn audit_as_proposed(&self, file: &str, name: &str, expected: &str, flags: &str) -> Run {
-        let call = shlex::try_quote(expected).unwrap();
-        let failed = self.audit(&format!("{file}:{name} {flags}")).says(&format!("--call {call}"));
-        assert_ne!(failed.code, 0);
-        self.audit(&format!("{file} --call {call} {flags}"))
+    /// Audits a function by its name alone, which must lead to this call.
+    #[track_caller]
+    fn audit_as_fitted(&self, file: &str, name: &str, expected: &str, flags: &str) -> Run {
+        self.audit(&format!("{file}:{name} {flags}")).says(&format!("Called: {expected}\n"))
     }
 }
 

@@ -127,7 +127,8 @@ fn a_games_own_function_is_called() {
     let json = audit(" --call 'unchecked(size)' --count 300 --json").exits(1).json();
     assert_eq!(json!([json["shape"], json["deals"], json["called"]]), json!(["3x3", 300, "unchecked(size)"]));
     audit(":unchecked --args size --shape 3x3 --count 300").exits(1).says("no parity check").says("snippet python");
-    audit(":unchecked").exits(2).says("--call 'unchecked(size)'");
+    audit(":unchecked --count 300").exits(1).says("Called: unchecked(size)");
+    audit(" --call 'unchecked()'").exits(2).says("--call 'unchecked(size)'");
     audit(" --call 'unchecked(size)' --shape 3x4").exits(2).says("side of a square");
     audit("").exits(2).says("--call");
     audit(" --call 'in_place(flat)' --count 9").exits(2).says("shuffles in place");

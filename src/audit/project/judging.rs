@@ -18,13 +18,16 @@ use super::{
 use crate::{
     audit::{
         AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, Verdict,
-        fitting::{CodeKind, Fit, FittedCall, Probe, mentions, reach, takes_parity},
+        fitting::{CodeKind, Fit, FittedCall, Probe, has_word, mentions, reach, takes_parity},
+        languages::words,
         plan::Needs,
     },
     proof::replay::Notation,
     puzzle::{Goal, Shape},
 };
 
+const NO_CALL: &str = "no board can be passed to it, or found after it";
+const STANDARD_TYPES: &str = "List ArrayList IList Integer String Random Map HashMap Dictionary N";
 const TIME_FOR_DEALS: Duration = Duration::from_secs(2);
 
 impl Project {
@@ -76,11 +79,11 @@ impl<'a> Judge<'a> {
         let text: String = akin.map(|other| &*other.text).collect();
         let probe = self.probe(&source.function, &text);
         let calls = source.calls(self.candidate);
-        let fit = probe.best(&calls).ok_or_else(|| no_call(self.project, self.candidate))?;
+        let fit = probe.best(&calls).ok_or_else(|| self.with_missing_type(NO_CALL))?;
         let shapes = shapes_to_audit(kind, &fit, &probe.sure_shapes, !self.plan.named_shapes().is_empty());
         let (function, fitted) = self.fitted(&fit, shapes.as_ref().unwrap_or(&probe.shapes), probe.blank_home);
         self.judgement.fitted = Some(fitted.clone());
-        shapes?;
+        shapes.map_err(|reason| if fit.pace.is_none() { self.with_missing_type(&reason) } else { reason })?;
         self.suspect_goal(&fit.convention.goal)?;
         match kind {
             CodeKind::Shuffle => self.shuffle(&function, fitted, &fit)?,
@@ -93,6 +96,26 @@ impl<'a> Judge<'a> {
         match fit.doubt {
             Some(doubt) if self.is_wrong() => Err(format!("its answers are wrong, but {doubt}")),
             _ => Ok(()),
+        }
+    }
+
+    /// A game that is tied to its engine fails in many ways, and the cause of them all is a type such as `Transform`.
+    fn with_missing_type(&self, reason: &str) -> String {
+        let source = &self.project.sources[self.candidate.source];
+        let signature = &source.signatures[self.candidate.signature];
+        let kinds = signature.parameters.iter().map(|it| &it.kind).chain(signature.variables.iter().map(|it| &it.kind));
+        let is_foreign = |name: &&str| {
+            let is_own =
+                self.project.sources.iter().flat_map(|it| &it.signatures).any(|it| it.owner.as_deref() == Some(name));
+            name.starts_with(char::is_uppercase) && !is_own && !has_word(STANDARD_TYPES, name)
+        };
+        let missing = kinds.flat_map(|kind| words(kind)).map(|(_, name)| name).find(is_foreign);
+        let library = reason.lines().find(|line| line.starts_with("Compiled without"));
+        match missing.filter(|_| source.function.is_typed() && (reason.contains("Left out of") || reason == NO_CALL)) {
+            Some(name) => {
+                format!("it needs the type `{name}`, which the audit cannot supply.\n{}", library.unwrap_or_default())
+            }
+            None => reason.into(),
         }
     }
 
@@ -215,15 +238,5 @@ impl<'a> Judge<'a> {
             return Err("it solves some boards and gives up on others, as it may be meant to".into());
         }
         Ok(())
-    }
-}
-
-/// Names the types that a call would need.
-fn no_call(project: &Project, candidate: &Candidate) -> String {
-    let signature = &project.sources[candidate.source].signatures[candidate.signature];
-    let mut kinds = signature.parameters.iter().map(|it| &it.kind).chain(signature.variables.iter().map(|it| &it.kind));
-    match kinds.find(|kind| kind.contains(char::is_uppercase)) {
-        Some(kind) => format!("no board can be put in its `{kind}`"),
-        None => "no parameter or variable of it seems to hold a board".into(),
     }
 }

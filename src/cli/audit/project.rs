@@ -160,8 +160,10 @@ fn plain(text: &str) -> String {
 
 /// The start of a reason, on one line.
 fn in_brief(reason: &str) -> String {
-    let lines =
-        reason.lines().take_while(|line| !line.starts_with("The call was")).filter(|line| !line.starts_with(' '));
+    let lines = reason
+        .lines()
+        .take_while(|line| !line.starts_with("The call was"))
+        .filter(|line| !line.starts_with([' ', '#']) && !line.starts_with("Compilation failed"));
     format!("{:.300}", plain(&lines.take(2).collect::<Vec<_>>().join(" ")))
 }
 

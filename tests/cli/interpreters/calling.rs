@@ -47,7 +47,8 @@ fn code_that_passes_with_another_blank_is_not_diagnosed() {
 #[test]
 #[ignore = "needs python3"]
 fn a_heuristic_that_wants_a_flat_list_is_neither_passed_nor_blamed_in_silence() {
-    audit("heuristic game.py:misplaced --shape 2x3").exits(3).says("if the call is `misplaced(flat)`");
+    audit("heuristic game.py:misplaced --shape 2x3").exits(0).says("Called: misplaced(flat)");
+    audit("heuristic game.py:misplaced --args grid --shape 2x3").exits(1).says("if the call is `misplaced(flat)`");
     audit("heuristic game.py:twice --shape 2x3").exits(2).says("gives 0 for every board");
     audit("heuristic game.py:misplaced --goal 'A B C/D E _'").exits(2).says("cannot take the goal's labels");
 }

@@ -7,7 +7,7 @@ use crate::{folder, run};
 #[ignore = "needs a JDK"]
 fn java_is_called_from_inside_its_class() {
     let code = Code::of("java");
-    code.audit_as_proposed("Tray.java", "canFinish", "Tray.canFinish(flat)", "--shape 2x3").exits(0);
+    code.audit_as_fitted("Tray.java", "canFinish", "Tray.canFinish(flat)", "--shape 2x3").exits(0);
     code.audit("app/ui/Game.java --call 'Game game = new Game(grid); game.canWin()'")
         .exits(0)
         .says("Stood in for JFrame")
@@ -33,7 +33,7 @@ fn c_gets_the_kind_of_grid_that_it_declares() {
     ] {
         code.audit(&format!("src/game.c --call '{call}'")).exits(0);
     }
-    code.audit_as_proposed("src/game.c", "flat_ok", "flat_ok(flat, rows, cols)", "").exits(0);
+    code.audit_as_fitted("src/game.c", "flat_ok", "flat_ok(flat, rows, cols)", "").exits(0);
     code.audit("src/game.c:narrow_ok --shape 2x3").exits(2).says("takes rows of 2 tiles");
     code.audit("src/game.c:is_shown --args flat").exits(2).says("it needs is_shown()");
     code.audit("src/game.c:flat_ok --args flat,rows,cols --blank null").exits(2).says("tiles of type int");
@@ -55,7 +55,7 @@ fn csharp_is_called_from_inside_its_class() {
     let code = Code::of("csharp");
     code.audit("Helpers.cs:IsEven --args flat,cols").exits(0).says("Called: Parity.IsEven(flat, cols)");
     let game = "new Game(Slidecheck.As<int[,]>(grid))";
-    code.audit_as_proposed("Game.cs", "CanWin", &format!("{game}.CanWin()"), "").exits(0).says("without Missing.Forms");
+    code.audit_as_fitted("Game.cs", "CanWin", &format!("{game}.CanWin()"), "").exits(0).says("without Missing.Forms");
     code.audit(&format!("Game.cs --call '{game}.IsShown()'")).exits(2).says("it needs IsShown()");
     code.audit("Helpers.cs --call 'flat[9] > 0'").exits(3).says("IndexOutOfRange");
     code.audit_in(".", "shuffle Dealer.cs:Deal --count 1000")
@@ -70,7 +70,7 @@ fn csharp_is_called_from_inside_its_class() {
 fn go_is_called_from_inside_its_package() {
     let code = Code::of("go");
     code.audit("library/parity.go:IsEven --args flat,cols").exits(0);
-    code.audit_as_proposed("game/board.go", "Board.canWin", "NewBoard(flat, cols).canWin()", "")
+    code.audit_as_fitted("game/board.go", "Board.canWin", "NewBoard(flat, cols).canWin()", "")
         .exits(0)
         .says("Compiled without example.com/missing/screen");
     code.audit("game/main.go:isShown --args flat").exits(2).says("it needs isShown()");
@@ -93,7 +93,7 @@ fn tiles_of_other_types_get_a_call_that_converts_them() {
         ),
         ("go", "library/parity.go", "InShorts", "InShorts(slidecheckAs(flat, []int16{}).([]int16), cols)"),
     ] {
-        Code::of(language).audit_as_proposed(file, name, call, "").exits(0);
+        Code::of(language).audit_as_fitted(file, name, call, "").exits(0);
     }
     let (go, in_arrays) = (Code::of("go"), "library/parity.go --call 'InBytes(slidecheckAs(grid, Grid{}).(Grid))'");
     go.audit(in_arrays).exits(0);

@@ -63,18 +63,18 @@ fn a_refusal_cannot_be_swallowed() {
 
 #[test]
 #[ignore = "needs python3 and node"]
-fn a_call_that_fails_is_followed_by_one_that_fits() {
+fn a_bare_name_gets_a_call_that_fits() {
     let python = Code::of("python");
     for (file, name, call) in [
         ("needs_ctor_arg.py", "Task.can_finish", "Task(flat).can_finish(flat)"),
         ("takes_object.py", "can_finish", "can_finish(Tray(grid))"),
     ] {
-        python.audit_as_proposed(file, name, call, "--shape 2x3").exits(0);
+        python.audit_as_fitted(file, name, call, "--shape 2x3").exits(0);
     }
     python.audit("many_names.py:can_finish").exits(2).says("`Tray.can_finish`").says("'Tray().can_finish(flat)'");
     let javascript = Code::of("javascript");
     javascript
-        .audit_as_proposed("board_in_ctor.js", "Tray.canFinish", "new Tray(flat).canFinish()", "--shape 2x3")
+        .audit_as_fitted("board_in_ctor.js", "Tray.canFinish", "new Tray(flat).canFinish()", "--shape 2x3")
         .exits(0);
 }
 
@@ -84,7 +84,7 @@ fn numpy_needs_only_a_call() {
     let has_numpy = |python: &PathBuf| Command::new(python).args(["-c", "import numpy"]).ok().is_ok();
     let python = which::which_all("python3").unwrap().find(has_numpy).expect("some python3 has NumPy");
     let code = Code::of("python").with("PATH", python.parent().unwrap());
-    code.audit_as_proposed("takes_numpy.py", "can_finish", "can_finish(np.array(grid))", "--shape 2x3").exits(0);
+    code.audit_as_fitted("takes_numpy.py", "can_finish", "can_finish(np.array(flat))", "--shape 2x3").exits(0);
 }
 
 #[test]

@@ -1,0 +1,5 @@
+import random
+
+
+def shuffle(tiles):
+    random.shuffle(tiles)

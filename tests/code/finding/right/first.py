@@ -1,0 +1,7 @@
+SIZE = 4
+SOLVED = list(range(SIZE * SIZE))
+
+
+def is_solvable(board):
+    tiles = [tile for tile in board if tile]
+    return (sum(a > b for i, a in enumerate(tiles) for b in tiles[i:]) + board.index(0) // SIZE) % 2 == 0
