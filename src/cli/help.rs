@@ -14,7 +14,7 @@ const CLOSING: &str = "\
 Examples:
   slidecheck verify 4x4
   slidecheck check \"1 2 3/4 5 6/8 7 0\"
-  slidecheck audit function game.py:is_solvable
+  slidecheck audit .
 
 A shape is ROWSxCOLS or LAYERSxROWSxCOLS. Exit codes: 0 answered, 1 something was found wrong, 2 bad input or past \
 a limit, 3 did not finish.";

@@ -54,7 +54,7 @@ enum Command {
     Explain(explain::ExplainArgs),
     Prove(prove::ProveArgs),
     Replay(replay::ReplayArgs),
-    Audit(audit::AuditArgs),
+    Audit(Box<audit::AuditArgs>),
     Snippet(snippet::SnippetArgs),
     Generate(generate::GenerateArgs),
     Lesson(lesson::LessonArgs),

@@ -14,6 +14,7 @@ use crate::audit::{
 
 const PLAIN_LISTS: &str = "item image img range keys index indices data copy new temp tmp solved goal a self";
 const OTHER_LISTS: &str = "move dir direction neighbo action option card deck color colour question";
+const OTHER_GAMES: &str = "sudoku bingo lottery jigsaw deck card";
 const SIGNS_OF_THE_PUZZLE: &str = "sliding taquin fifteen blank puzzle tile board cell";
 
 impl Project {
@@ -54,7 +55,9 @@ impl Project {
         let is_board =
             |it: &&str| (says(it, BOARDS) || says(it, PLAIN_LISTS) || it.starts_with('[')) && !says(it, OTHER_LISTS);
         let has_other_use = !arguments.is_empty() && !arguments.iter().any(is_board);
-        if says_anywhere("sudoku") && !says_anywhere("sliding taquin fifteen")
+        // A page may call its tiles cards.
+        let is_surely_ours = says_anywhere("card") && says_anywhere("puzzle tile blank");
+        if says_anywhere(OTHER_GAMES) && !says_anywhere("sliding taquin fifteen") && !is_surely_ours
             || is_given_board && (has_other_use || !says_anywhere(SIGNS_OF_THE_PUZZLE))
         {
             return Err("it shuffles a list, and nothing shows that a sliding puzzle is dealt with it".into());

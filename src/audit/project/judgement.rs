@@ -39,11 +39,8 @@ pub struct Fitted {
     pub count: Option<usize>,
     /// How a solver writes moves.
     pub notation: Notation,
-}
-
-impl Fitted {
-    /// A plain breadth-first search in Python gets this far in a moment.
-    pub const MAX_DISTANCE: u32 = 12;
+    /// How many moves from the goal a solver's boards are, at most.
+    pub max_distance: u32,
 }
 
 /// A report of any kind.

@@ -4,7 +4,7 @@
 //! that its game does not have, and so does a shuffle whose caller mends its deals. So a fault counts only where the
 //! project shows that none of these explains it.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rayon::prelude::*;
 
@@ -17,7 +17,8 @@ use super::{
 };
 use crate::{
     audit::{
-        AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, Verdict,
+        AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, SolverReport,
+        Verdict,
         fitting::{CodeKind, Fit, FittedCall, Probe, has_word, mentions, reach, takes_parity},
         languages::words,
         plan::Needs,
@@ -29,6 +30,10 @@ use crate::{
 const NO_CALL: &str = "no board can be passed to it, or found after it";
 const STANDARD_TYPES: &str = "List ArrayList IList Integer String Random Map HashMap Dictionary N";
 const TIME_FOR_DEALS: Duration = Duration::from_secs(2);
+/// Moves from the goal. Any search finishes the near boards, but a move that wraps round a row may show only on far ones.
+const NEAR: u32 = 12;
+const FAR: u32 = 31;
+const QUICK_SEARCH: Duration = Duration::from_secs(2);
 
 impl Project {
     /// Audits every candidate. The worst come first.
@@ -165,6 +170,7 @@ impl<'a> Judge<'a> {
             are_positions: fit.convention.are_positions,
             count: Some(count).filter(|&count| count < 5_000),
             notation: fit.convention.notation,
+            max_distance: NEAR,
         };
         (function, fitted)
     }
@@ -188,7 +194,10 @@ impl<'a> Judge<'a> {
         let options = convention.blank.options(plan.shapes[0].cells(), convention.are_positions);
         let audit = ShuffleAudit::new(convention.goal.clone()).allow_bias(true).allow_repeats(true).reading(options);
         let dealing = Dealing { shapes: plan.shapes, count, moves: None };
-        let report = audit.call_as_given(function, &dealing).map_err(|error| error.to_string())?;
+        let mut report = audit.call_as_given(function, &dealing).map_err(|error| error.to_string())?;
+        if report.verdict() == Verdict::Wrong && !function.takes_the_board() {
+            report.run_log.notes.push("The blank is a guess, but no other would make these deals sound.".into());
+        }
         if report.shapes.iter().any(|deals| deals.malformed.deals > 0) {
             return Err("some of its deals cannot be read as boards".into());
         }
@@ -225,17 +234,33 @@ impl<'a> Judge<'a> {
         Ok(())
     }
 
-    fn solver(&mut self, function: Function, Fitted { plan, notation, .. }: Fitted) -> Result<(), String> {
-        let audit = SolverAudit::new(plan).notation(notation).only_solvable(true);
-        let report = audit.max_distance(Some(Fitted::MAX_DISTANCE)).run_as_called(&function.into());
+    fn solver(&mut self, function: Function, fitted: Fitted) -> Result<(), String> {
+        let audit = |function: Function, distance| {
+            let audit = SolverAudit::new(fitted.plan.clone()).notation(fitted.notation).only_solvable(true);
+            audit.max_distance(Some(distance)).run_as_called(&function.into())
+        };
         // It may have a limit of depth, never be given the goal itself, or be meant to be called once.
-        let may_be_meant = report.as_ref().is_ok_and(|report| {
+        let may_be_meant = |report: &SolverReport| {
             !report.reproduces_alone
                 || report.findings.iter().all(|it| it.fault == SolverFault::GaveUp || it.distance == Some(0))
-        });
-        self.judgement.take(report)?;
-        if self.is_wrong() && may_be_meant {
+        };
+        let start = Instant::now();
+        let near = audit(function.clone(), NEAR);
+        let is_excused = near.as_ref().is_ok_and(may_be_meant);
+        self.judgement.take(near)?;
+        if self.is_wrong() && is_excused {
             return Err("it solves some boards and gives up on others, as it may be meant to".into());
+        }
+        if self.judgement.verdict != Verdict::Agrees || fitted.plan.board.is_some() {
+            return Ok(());
+        }
+        self.judgement.summary += &format!(", up to {NEAR} moves from the goal");
+        if start.elapsed() < QUICK_SEARCH && fitted.plan.shapes.iter().all(|shape| shape.cells() <= 9) {
+            let far = audit(function.timeout(QUICK_SEARCH), FAR);
+            if far.as_ref().is_ok_and(|report| report.verdict() == Verdict::Wrong && !may_be_meant(report)) {
+                self.judgement.take(far)?;
+                self.judgement.fitted = Some(Fitted { max_distance: FAR, ..fitted });
+            }
         }
         Ok(())
     }

@@ -20,14 +20,14 @@ pub struct FunctionCalls {
 
 enum Callee {
     Pool(Box<Pool>),
-    Client(ClientCalls),
+    Client(Box<ClientCalls>),
 }
 
 impl FunctionCalls {
     pub fn start(function: &Function, processes: usize) -> Result<Self, AuditError> {
         let callee = match &function.home {
             FunctionHome::File(file) => Callee::Pool(Pool::start(function, file, processes)?.into()),
-            FunctionHome::Client(client) => Callee::Client(ClientCalls::new(client, function)),
+            FunctionHome::Client(client) => Callee::Client(ClientCalls::new(client, function).into()),
         };
         Ok(Self { function: function.clone(), callee })
     }

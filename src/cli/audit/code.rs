@@ -61,7 +61,7 @@ pub struct CallArgs {
     /// An expression in the file's own language. It may use grid, flat, rows, cols, size, goal_grid and goal_flat
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     call: Option<String>,
-    /// What to pass to NAME, separated by commas [default: grid, or nothing for a shuffle]
+    /// What to pass to NAME, separated by commas [default: what fits it]
     #[arg(long, value_delimiter = ',', conflicts_with = "call", value_parser = one_of(CallArgument::VARIANTS, CallArgument::name))]
     args: Vec<CallArgument>,
     #[command(flatten)]

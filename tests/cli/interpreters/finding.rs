@@ -119,6 +119,7 @@ fn what_a_guess_could_explain_gets_no_verdict() {
     for (file, reason) in [
         ("sudoku.py", "nothing shows that a sliding puzzle"),
         ("directions.js", "nothing shows that a sliding puzzle"),
+        ("cards.js", "nothing shows that a sliding puzzle"),
         ("stale.py", "it reads `blank_row`"),
         ("any_size.py", "right on 3x3 and wrong on 4x4"),
         ("any_goal.py", "if the goal is `first`"),
@@ -143,6 +144,9 @@ fn no_other_blank_or_form_lets_wrong_code_pass() {
     let lines: Vec<&str> = run.stdout.lines().collect();
     assert!(lines[0].starts_with("counts_blank.js:4: check isSolvable: Wrong on"), "{run:?}");
     assert!(lines[1].starts_with("search.py:4: heuristic hamming: Overestimates on 78 of"), "{run:?}");
+    // Its shortest way round the end of a row is longer than the near boards need.
+    assert!(lines[2].starts_with("wraps.py:6: solver solve: Wrong on"), "{run:?}");
+    assert_each_repeats(&code, ".", &found(&code, ".", "wraps.py", 1));
     let named = code.audit_in(".", "heuristic search.py:hamming --json").exits(1).json();
     assert!(named["reproduce"].as_str().unwrap().contains("search.py --call 'hamming(flat)'"), "{named}");
 }

@@ -103,7 +103,9 @@ class Modules {
     const page = pageOf(unit.path);
     for (const path of page) {
       try {
-        await this.#runWithImports(Object.assign(this.#units.get(path) ?? this.#prepare(path), { isShared: page.length > 1 }));
+        await this.#runWithImports(
+          Object.assign(this.#units.get(path) ?? this.#prepare(path), { isShared: page.length > 1 }),
+        );
       } catch (error) {
         if (path === unit.path) throw error;
         this.#units.delete(path);

@@ -45,7 +45,9 @@ function address(node, above) {
  */
 function variables(node, code) {
   const fields = [...code.matchAll(/\bthis\.#?(\w+)\b(?!\s*\()/g)].map(([, name]) => ({ name, is_field: true }));
-  const outer = freeNames(node).filter((name) => !(name in globalThis) && !code.includes(`${name}(`));
+  const outer = freeNames(node).filter(
+    (name) => !(name in globalThis) && !["import", "new"].includes(name) && !code.includes(`${name}(`),
+  );
   const setters = [...code.matchAll(/(?<![\w.])(?:props\.)?(?:set[A-Z]\w*|dispatch)(?=\()/g)];
   const declarations = (node.expression ? [] : node.body.body).filter((/** @type {Node} */ it) => it.kind);
   const locals = [...setters.map(([setter]) => `${setter}.latest`), ...declarations.flatMap(boundBy)];

@@ -1,0 +1,4 @@
+function shuffle() {
+  const cards = [...Array(16).keys()];
+  return cards.sort(() => Math.random() - 0.5);
+}
