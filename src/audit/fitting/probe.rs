@@ -126,7 +126,10 @@ impl Probe<'_> {
         shapes.truncate(if fit.function.call.variables().is_empty() { 1 } else { usize::MAX });
         let replies: Vec<_> = shapes.iter().map(|shape| self.ask(session, &fit, shape)).collect();
         if fit.is_given {
-            fit.called = session.called().unwrap_or_default();
+            fit.called = match &fit.function.call {
+                Call::Expression(text) => text.clone(),
+                Call::Name(..) => session.called().unwrap_or_default(),
+            };
         }
         let Some(first) = replies.iter().flatten().next() else {
             return Fit { failure: replies.into_iter().find_map(Result::err).unwrap_or_default(), ..fit };
