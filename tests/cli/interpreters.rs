@@ -142,7 +142,9 @@ impl Code {
     /// Audits a function by its name alone, which must lead to this call.
     #[track_caller]
     fn audit_as_fitted(&self, file: &str, name: &str, expected: &str, flags: &str) -> Run {
-        self.audit(&format!("{file}:{name} {flags}")).says(&format!("Called: {expected}\n"))
+        let run = self.audit(&format!("{file}:{name} {flags}"));
+        assert!(run.stdout.lines().any(|line| line.trim() == format!("Called: {expected}")), "{run:?}");
+        run
     }
 }
 
