@@ -131,7 +131,7 @@ fn a_games_own_function_is_called() {
     audit(" --call 'unchecked()'").exits(2).says("--call 'unchecked(size)'");
     audit(" --call 'unchecked(size)' --shape 3x4").exits(2).says("side of a square");
     audit("").exits(2).says("--call");
-    audit(" --call 'in_place(flat)' --count 9").exits(2).says("shuffles in place");
+    audit(" --call 'in_place(flat)' --count 9").exits(2).says("--call 'in_place(flat); flat'");
     audit(" --call 'in_place(flat); flat' --count 99 --blank 16").exits(1).says("malformed 0");
     audit(":scramble --moves blank --count 99").exits(1).says("malformed 0").says("only about 2 boards");
     audit(":colours --goal 'R R G/G B _' --count 200").exits(0).says("No fault found");
