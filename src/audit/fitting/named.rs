@@ -129,9 +129,11 @@ impl Named<'_> {
             CodeKind::Shuffle => true,
             _ => fit.best() >= Evidence::Varied,
         };
+        // A blank that a heuristic does not know hides its faults, so that is no reason to doubt the user's own call.
+        let only_lowers_estimates = self.kind == CodeKind::Heuristic && fit.is_given && !is_ours;
         if report.verdict() != Verdict::Wrong {
             report.run_log.proposal = proposal;
-        } else if differs && fit.is_all_right() {
+        } else if differs && fit.is_all_right() && !only_lowers_estimates {
             excuse(function, &fit, &mut report);
         } else if is_ours && !is_understood && self.looks_at_anything(&signatures) {
             report.withdraw(format!("The answers do not show that the code understood the boards. {SPELL_OUT}"));
