@@ -45,7 +45,7 @@ impl HeuristicAudit {
             return named.settle(first, again);
         };
         match named
-            .fit(&signatures(function).unwrap_or_default())
+            .fit(&signatures(function).unwrap_or_default(), true)
             .filter(|fit| fit.best() >= Evidence::Varied && !fit.is_given)
         {
             Some(fit) if function.is_bare_name() && fit.is_vouched_for() => named.adopt(&fit, again),
@@ -113,7 +113,8 @@ impl Named<'_> {
             return first;
         }
         let signatures = signatures(function).unwrap_or_default();
-        let Some(fit) = self.fit(&signatures) else { return first };
+        let is_unbuilt = function.is_typed() && matches!(first, Err(AuditError::Launch(_)));
+        let Some(fit) = self.fit(&signatures, !is_unbuilt) else { return first };
         let differs = !difference(function, &fit).is_empty();
         let reads_objects = self.kind == CodeKind::Shuffle && fit.is_given && !fit.convention.reading.is_plain();
         if differs && fit.is_vouched_for() && (is_ours || reads_objects) && self.plan.game.is_none() {
@@ -170,9 +171,9 @@ impl Named<'_> {
         Ok(report)
     }
 
-    fn fit(&self, signatures: &[Signature]) -> Option<Fit> {
+    fn fit(&self, signatures: &[Signature], tries_given: bool) -> Option<Fit> {
         let (function, plan, text) = (self.function, self.plan, self.function.text());
-        let mut calls = vec![FittedCall::default()];
+        let mut calls = Vec::from_iter(tries_given.then(FittedCall::default));
         for signature in self.callees(signatures) {
             calls.extend(fitting_calls(self.kind, signature, signatures, function.language.call_syntax, &text));
         }

@@ -22,7 +22,8 @@ use crate::{
 
 /// Code that is called wrongly may never return.
 const TIME_FOR_A_CALL: Duration = Duration::from_secs(1);
-/// After this long, or after so many hangs, no more questions are put to one function.
+/// After so long a wait for answers, or so many hangs, no more questions are put to one function. Builds do not count,
+/// or a slow compiler would decide which calls are tried.
 const TIME_FOR_ALL: Duration = Duration::from_secs(20);
 const MOST_HANGS: usize = 3;
 
@@ -41,7 +42,7 @@ pub struct Session {
     loaded: Option<Result<FunctionCalls, String>>,
     /// The goals and blanks that the present call has been asked about, and what came of each.
     asked: Vec<(Board, Value, Result<Rc<Replies>, String>)>,
-    deadline: Instant,
+    waited: Duration,
     hangs: usize,
     has_crashed: bool,
 }
@@ -52,21 +53,13 @@ impl Session {
             tried.clear();
         }
         let function = Function { tried, timeout: function.timeout.min(TIME_FOR_A_CALL), ..function.clone() };
-        Self {
-            kind,
-            function,
-            loaded: None,
-            asked: Vec::new(),
-            deadline: Instant::now() + TIME_FOR_ALL,
-            hangs: 0,
-            has_crashed: false,
-        }
+        Self { kind, function, loaded: None, asked: Vec::new(), waited: Duration::ZERO, hangs: 0, has_crashed: false }
     }
 
     /// Also true once the file has failed to load, as it would for any call.
     pub fn is_over(&self) -> bool {
         let is_broken = matches!(&self.loaded, Some(Err(cause)) if !cause.starts_with("the call"));
-        is_broken || self.hangs >= MOST_HANGS || Instant::now() > self.deadline
+        is_broken || self.hangs >= MOST_HANGS || self.waited > TIME_FOR_ALL
     }
 
     /// Whether the present call has ended a process, and not merely failed to compile or raised an exception there.
@@ -103,7 +96,9 @@ impl Session {
         if let Some((.., replies)) = self.asked.iter().find(|it| (&it.0, &it.1) == (&goal, &blank)) {
             return replies.clone();
         }
-        let replies = self.ask_anew(&goal, &blank, cases(&goal).map_err(|error| error.to_string())?).map(Rc::new);
+        let (cases, start) = (cases(&goal).map_err(|error| error.to_string())?, Instant::now());
+        let replies = self.ask_anew(&goal, &blank, cases).map(Rc::new);
+        self.waited += start.elapsed();
         self.asked.push_mut((goal, blank, replies)).2.clone()
     }
 
