@@ -59,7 +59,7 @@ impl ShapeReport {
     }
 
     /// Whether any answer was wrong, towards any goal.
-    pub(super) fn has_wrong_answers(&self) -> bool {
+    pub(in crate::audit) fn has_wrong_answers(&self) -> bool {
         self.is_wrong_towards_main_goal() || self.other_goals.wrong > 0
     }
 

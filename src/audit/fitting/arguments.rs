@@ -246,6 +246,7 @@ impl<'a> ArgumentWriter<'a> {
             }
             None if kind == "Random" => return (syntax.object)(kind, ""),
             Some(untyped) if says(name, "random rand rng") => untyped.random,
+            _ if is_number && code == CodeKind::Check && self.building.is_empty() => "size",
             _ if is_number && code == CodeKind::Shuffle && self.choice.counting == 1 => "size",
             _ if is_number && is_cost => "0",
             _ if is_number => "100",

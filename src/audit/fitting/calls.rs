@@ -100,7 +100,7 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
         places.extend(callee.holders.iter().map(|it| (path(callee, it), it.is_local && !it.name.contains('.'))));
         places.extend(object.clone().map(|object| (object, false)));
     }
-    statements.extend(assignments.iter().map(|(variable, value)| format!("{} = {value}", path(callee, variable))));
+    statements.extend(assignments.iter().map(|(variable, value)| assignment(callee, variable, value)));
     let target = match (&object, &function.owner) {
         (Some(object), _) => format!("{object}."),
         (None, Some(class)) => format!("{class}{}", syntax.scope),
@@ -129,6 +129,16 @@ fn write(callee: &Callee, choice: Choice, holder: Option<&Variable>) -> Option<V
         calls.extend(places.iter().map(|(place, _)| call(format!("{work}; {place}"), &work, true)));
     }
     Some(calls)
+}
+
+/// An array of C or C++, whose type ends with its length, cannot be assigned to.
+fn assignment(callee: &Callee, variable: &Variable, value: &str) -> String {
+    let path = path(callee, variable);
+    if variable.kind.strip_suffix(']').is_some_and(|start| start.ends_with(char::is_alphanumeric)) {
+        format!("__builtin_memcpy({path}, flat, sizeof {path})")
+    } else {
+        format!("{path} = {value}")
+    }
 }
 
 /// How a call reaches a variable.

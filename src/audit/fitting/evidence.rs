@@ -27,6 +27,8 @@ use crate::{
 const DEALS: usize = 60;
 /// Fewer different deals than this may come from a shuffle that has only begun.
 const LEAST_VARIETY: usize = 10;
+/// A larger deal comes of a number that was passed as a count of moves, and taken for a side.
+const MOST_CELLS: usize = 400;
 const BOARDS: usize = 120;
 const SOLUTIONS: usize = 6;
 
@@ -103,10 +105,20 @@ fn of_solver(cases: &[Measured], answers: &[Value], goal: &Board, convention: &C
 }
 
 /// The shape that a shuffle dealt and what it showed, if its results are boards. They must be of `shape`, if given.
-pub fn of_deals(replies: &Replies, convention: &Convention, shape: Option<&Shape>) -> Option<(Shape, Evidence)> {
+/// Otherwise one list is a square, unless it fills one of the game's `own_shapes`.
+pub fn of_deals(
+    replies: &Replies,
+    convention: &Convention,
+    shape: Option<&Shape>,
+    own_shapes: &[Shape],
+) -> Option<(Shape, Evidence)> {
     let parts = || replies.results.iter().map(|result| convention.reading.of(result));
     let first = parts().next()??;
     let cells = first.as_array().map_or(0, |rows| rows.iter().map(|row| row.as_array().map_or(1, Vec::len)).sum());
+    if shape.is_none() && cells > MOST_CELLS {
+        return None;
+    }
+    let shape = shape.or(own_shapes.iter().find(|own| own.cells() == cells && !first[0].is_array()));
     let options = convention.blank.options(shape.map_or(cells, Shape::cells), convention.are_positions);
     let options = ReadOptions { shape: shape.cloned(), ..options };
     let is_fixed = parts().take(4).all(|part| part.as_ref() == Some(&first));
@@ -142,12 +154,19 @@ pub fn board_in(value: &Value, options: &ReadOptions) -> Option<Board> {
     Some(found.next()?.ok().filter(|_| found.next().is_none())?.board)
 }
 
-/// Whether the deals would be sound if another tile were the blank or, where they are nested, if rows were columns.
+/// Whether the deals would be sound if another tile were the blank, or if rows were columns.
 fn may_be_misread(deals: &[Board], goal: &Board, are_nested: bool) -> bool {
     let as_blank = |deal: &Board, tile| swapped(deal, deal.blank(), deal.cells_by_tile()[tile] as usize);
     let verdicts = |tile| deals.iter().map(|deal| is_solvable(&as_blank(deal, tile), goal)).collect::<Vec<_>>();
     (1..goal.shape().cells()).any(|tile| is_constant(&verdicts(tile)))
         || (are_nested && deals.iter().all(|deal| transposed(deal).is_some_and(|deal| is_solvable(&deal, goal))))
+        || deals.iter().all(|deal| turned(deal).zip(turned(goal)).is_some_and(|(deal, goal)| is_solvable(&deal, &goal)))
+}
+
+/// The same list of tiles, on the oblong whose sides are exchanged.
+fn turned(board: &Board) -> Option<Board> {
+    let shape = Shape::new(&[board.shape().columns(), board.shape().cells() / board.shape().columns()]).ok()?;
+    Board::new(shape, board.tiles().to_vec()).ok().filter(|it| it.shape() != board.shape())
 }
 
 fn transposed(board: &Board) -> Option<Board> {

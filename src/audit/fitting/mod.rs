@@ -24,6 +24,8 @@ pub(super) use calls::{FittedCall, fitting_calls};
 pub(super) use evidence::board_in;
 pub(super) use fit::{Evidence, Fit};
 pub use names::CodeKind;
-pub(super) use names::{BOARDS, CHECKS, GOALS, PARITY, halves, has_word, mentions, parts, says, takes_parity};
+pub(super) use names::{
+    BOARDS, CHECKS, GOALS, Measure, PARITY, halves, has_word, measure, mentions, parts, says, takes_parity,
+};
 pub(super) use probe::Probe;
 pub(super) use readings::readings;

@@ -123,7 +123,10 @@ impl Probe<'_> {
     fn try_convention(&self, mut fit: Fit, session: &mut Session) -> Fit {
         let mut shapes = self.shapes.clone();
         shapes.retain(|shape| is_square(shape) || !fit.function.uses(CallArgument::Size));
-        shapes.truncate(if fit.function.call.variables().is_empty() { 1 } else { usize::MAX });
+        if fit.function.call.variables().is_empty() {
+            // It is asked once. C's arrays do not know their length, and are read to that of the shape.
+            shapes = Vec::from_iter(self.sure_shapes.first().or(shapes.first()).cloned());
+        }
         let replies: Vec<_> = shapes.iter().map(|shape| self.ask(session, &fit, shape)).collect();
         if fit.is_given {
             fit.called = match &fit.function.call {
@@ -142,7 +145,8 @@ impl Probe<'_> {
                 let weighed = replies.as_ref().ok().and_then(|it| self.weigh(&fit.function, shape, it, &convention));
                 weighed.unwrap_or((shape.clone(), Evidence::Nothing))
             };
-            let tried = Fit { evidence: shapes.iter().zip(&replies).map(weigh).collect(), convention, ..fit.clone() };
+            let evidence = self.as_far_as_meant(&fit.function, shapes.iter().zip(&replies).map(weigh).collect());
+            let tried = Fit { evidence, convention, ..fit.clone() };
             // Few deals of one size can be sound as positions by the way that they were made.
             if tried.is_all_right() || !tried.convention.are_positions {
                 best = self.better(best, tried);
@@ -153,6 +157,15 @@ impl Probe<'_> {
             best.function.call = Call::Expression(best.called.clone());
         }
         best
+    }
+
+    /// Code that is not told the size, and is right on its game's, needs no other convention to suit the rest.
+    fn as_far_as_meant(&self, function: &Function, mut evidence: Vec<(Shape, Evidence)>) -> Vec<(Shape, Evidence)> {
+        let is_right = |shape: &Shape| evidence.contains(&(shape.clone(), Evidence::Right));
+        if !function.takes_a_side() && !self.sure_shapes.is_empty() && self.sure_shapes.iter().all(is_right) {
+            evidence.retain(|it| it.1 == Evidence::Right);
+        }
+        evidence
     }
 
     /// The ways to understand answers like this one.
@@ -193,7 +206,7 @@ impl Probe<'_> {
     ) -> Option<(Shape, Evidence)> {
         if self.kind == CodeKind::Shuffle {
             let is_told = !function.call.variables().is_empty() || self.shapes.len() == 1;
-            return evidence::of_deals(replies, convention, is_told.then_some(shape));
+            return evidence::of_deals(replies, convention, is_told.then_some(shape), &self.sure_shapes);
         }
         let is_width_sure = self.sure_shapes.contains(shape) || function.takes_a_side();
         Some((shape.clone(), evidence::of_answers(self.kind, replies, convention, shape, is_width_sure)?))

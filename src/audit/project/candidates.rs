@@ -10,7 +10,8 @@ use crate::audit::{
 const SHUFFLES: &str =
     "shuffl shufl suffle scrambl mix deal jumble randomize randomise melang mezcla baraja embaralh mischen";
 const HEURISTICS: &str = "manhat taxicab heuris hamming misplac mismatch euclid linearconflict outofplace";
-const NOT_SOLVERS: &str = "solved resolve binary helper util recursive handle on is reset by ui comparison max";
+const NOT_SOLVERS: &str =
+    "solved resolve binary helper util recursive handle on is set reset create by ui comparison max";
 const SOLVERS: &str =
     "solve astar ida idastar bfs dfs ucs iddfs ids breadthfirst depthfirst bestfirst uniformcost search slidingpuzzle";
 /// With these, a name is a shuffle's if its code uses chance, as that of `newGame` or `createBoard` may.

@@ -1,5 +1,5 @@
 //! A function that only permutes a list deals unsolvable boards, and is right if its caller mends them or shuffles
-//! something else with it. This tells such helpers by the names around them, and errs towards no verdict.
+//! something else with it, such as a puzzle with no blank. This tells such helpers by the names around them, and errs towards no verdict.
 
 use super::{
     candidates::Candidate,
@@ -14,8 +14,8 @@ use crate::audit::{
 
 const PLAIN_LISTS: &str = "item image img range keys index indices data copy new temp tmp solved goal a self";
 const OTHER_LISTS: &str = "move dir direction neighbo action option card deck color colour question";
-const OTHER_GAMES: &str = "sudoku bingo lottery jigsaw deck card";
-const SIGNS_OF_THE_PUZZLE: &str = "sliding taquin fifteen blank puzzle tile board cell";
+/// These have empty cells too.
+const OTHER_GAMES: &str = "sudoku bingo lottery jigsaw";
 
 impl Project {
     /// For a shuffle that takes no parity, gives the reason why its deals may not be the game's.
@@ -49,20 +49,28 @@ impl Project {
                 return Err(format!("it deals unsolvable boards, but the game may check or mend them with `{name}`"));
             }
         }
-        let says_anywhere =
-            |list| users.clone().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
-        let is_given_board = function.takes_the_board();
         let is_board =
             |it: &&str| (says(it, BOARDS) || says(it, PLAIN_LISTS) || it.starts_with('[')) && !says(it, OTHER_LISTS);
-        let has_other_use = !arguments.is_empty() && !arguments.iter().any(is_board);
-        // A page may call its tiles cards.
-        let is_surely_ours = says_anywhere("card") && says_anywhere("puzzle tile blank");
-        if says_anywhere(OTHER_GAMES) && !says_anywhere("sliding taquin fifteen") && !is_surely_ours
-            || is_given_board && (has_other_use || !says_anywhere(SIGNS_OF_THE_PUZZLE))
-        {
+        let has_other_use = function.takes_the_board() && !arguments.is_empty() && !arguments.iter().any(is_board);
+        if has_other_use || !self.is_of_a_sliding_puzzle(candidate, function, &users.collect::<Vec<_>>()) {
             return Err("it shuffles a list, and nothing shows that a sliding puzzle is dealt with it".into());
         }
         Ok(())
+    }
+
+    /// Told by a title or a blank, in the sources that use the shuffle or lie beside it.
+    fn is_of_a_sliding_puzzle(&self, candidate: &Candidate, function: &Function, users: &[&Source]) -> bool {
+        let home = &self.sources[candidate.source];
+        let is_beside = |it: &&Source| it.is_akin(home) && it.path.parent() == home.path.parent();
+        let near = || self.sources.iter().filter(is_beside).chain(users.iter().copied());
+        let is_said = |list| users.iter().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
+        // A shuffle that stands alone has no game around it in which a blank could show.
+        let reached = reach(self.signature(candidate), &home.signatures);
+        let is_reached = |other: &Signature| other.is_constructor() || reached.iter().any(|it| it.name == other.name);
+        let is_alone = users.iter().flat_map(|it| &it.signatures).all(is_reached);
+        let may_be_ours = !is_said("card deck") && (!function.takes_the_board() || is_said("puzzle tile board cell"));
+        let slides = near().any(|it| it.clues.has_blank) || (is_alone && may_be_ours);
+        near().any(|it| it.clues.has_title) || (slides && !is_said(OTHER_GAMES))
     }
 
     /// A shuffle is only a part, if another that calls it deals no unsolvable board.

@@ -25,6 +25,7 @@ use crate::{
     },
     proof::replay::Notation,
     puzzle::{Goal, Shape},
+    wording::listed,
 };
 
 const NO_CALL: &str = "no board can be passed to it, or found after it";
@@ -90,17 +91,17 @@ impl<'a> Judge<'a> {
         self.judgement.fitted = Some(fitted.clone());
         shapes.map_err(|reason| if fit.pace.is_none() { self.with_missing_type(&reason) } else { reason })?;
         self.suspect_goal(&fit.convention.goal)?;
-        match kind {
-            CodeKind::Shuffle => self.shuffle(&function, fitted, &fit)?,
-            CodeKind::Check => self.check(&function, fitted, probe)?,
+        let audited = match kind {
+            CodeKind::Shuffle => self.shuffle(&function, fitted, &fit),
+            CodeKind::Check => self.check(&function, fitted, probe),
             CodeKind::Heuristic => {
-                self.judgement.take(HeuristicAudit::new(fitted.plan).run_as_called(&function.into()))?
+                self.judgement.take(HeuristicAudit::new(fitted.plan).run_as_called(&function.into()))
             }
-            CodeKind::Solver => self.solver(function, fitted)?,
-        }
+            CodeKind::Solver => self.solver(function, fitted),
+        };
         match fit.doubt {
             Some(doubt) if self.is_wrong() => Err(format!("its answers are wrong, but {doubt}")),
-            _ => Ok(()),
+            _ => audited,
         }
     }
 
@@ -116,11 +117,17 @@ impl<'a> Judge<'a> {
         };
         let missing = kinds.flat_map(|kind| words(kind)).map(|(_, name)| name).find(is_foreign);
         let library = reason.lines().find(|line| line.starts_with("Compiled without"));
-        match missing.filter(|_| source.function.is_typed() && (reason.contains("Left out of") || reason == NO_CALL)) {
-            Some(name) => {
+        if !source.function.is_typed() || !(reason.contains("Left out of") || reason == NO_CALL) {
+            return reason.into();
+        }
+        match (missing, library) {
+            (Some(name), _) => {
                 format!("it needs the type `{name}`, which the audit cannot supply.\n{}", library.unwrap_or_default())
             }
-            None => reason.into(),
+            (None, Some(library)) if reason.contains("does not compile") => {
+                format!("it does not compile without its libraries.\n{library}")
+            }
+            _ => reason.into(),
         }
     }
 
@@ -217,7 +224,14 @@ impl<'a> Judge<'a> {
     }
 
     fn check(&mut self, function: &Function, Fitted { plan, call, .. }: Fitted, probe: Probe) -> Result<(), String> {
-        self.judgement.take(function.audit_as_called(&plan))?;
+        let report = function.audit_as_called(&plan);
+        let tried = report.as_ref().map_or(&[][..], |report| &report.shapes);
+        let failed: Vec<_> = tried.iter().filter(|it| it.has_wrong_answers()).map(|it| it.shape.clone()).collect();
+        let is_unnamed = tried.len() > 1 && !failed.is_empty();
+        self.judgement.take(report)?;
+        if is_unnamed {
+            self.judgement.summary += &format!(": {}", listed(&failed));
+        }
         let deals_unseen =
             self.knowledge.is_blank_home(self.candidate.source).is_none() && mentions(probe.text, CHANCE);
         if self.is_wrong() && deals_unseen && !plan.shapes.is_empty() {

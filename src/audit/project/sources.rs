@@ -9,7 +9,10 @@ use std::{
 use ignore::{DirEntry, WalkBuilder};
 use rayon::prelude::*;
 
-use super::candidates::{Candidate, candidates, may_matter};
+use super::{
+    candidates::{Candidate, candidates, may_matter},
+    clues::Clues,
+};
 use crate::audit::{
     AuditError, Function,
     fitting::{FittedCall, fitting_calls, says},
@@ -35,7 +38,7 @@ const NOT_OWN: [&str; 15] = [
     "Plugins",
     "coverage",
 ];
-const LIBRARIES: &str = "min bundle jquery lodash underscore phaser bootstrap angular pixi three modernizr";
+const LIBRARIES: &str = "min bundle jquery lodash underscore phaser bootstrap angular pixi three modernizr workbox";
 /// A longer file is a library or a bundle. A notebook holds its pictures too.
 const MOST_BYTES: u64 = 200_000;
 const OTHER_LANGUAGES: [(&str, &str); 12] = [
@@ -59,6 +62,7 @@ pub(super) struct Source {
     pub function: Function,
     pub text: String,
     pub signatures: Vec<Signature>,
+    pub clues: Clues,
 }
 
 impl Source {
@@ -151,7 +155,8 @@ impl Project {
                 let (text, function) = (function.text(), function.timeout(timeout));
                 // So is one that has been minified.
                 if is_notebook || text.len() < 1_000 * text.lines().count().max(2) {
-                    self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new() });
+                    let clues = Clues::of(&text, path);
+                    self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new(), clues });
                 }
             }
             Err(_) => {

@@ -168,7 +168,10 @@ fn in_brief(reason: &str) -> String {
 }
 
 fn nothing_found(project: &Project) -> Failure {
-    let failure = Failure::new("no function's name suggests a check, a shuffle, a heuristic or a solver");
+    let failure = Failure::new(format!(
+        "no function's name suggests a check, a shuffle, a heuristic or a solver{}",
+        if project.unread.is_empty() { "" } else { ", in the files that were searched" }
+    ));
     if project.other_languages.is_empty() {
         return failure.help("name the call yourself, as in: slidecheck audit shuffle game.js --call 'begin(); tiles'");
     }

@@ -113,6 +113,29 @@ fn right_code_is_held_to_its_own_goal_size_and_deals() {
 }
 
 #[test]
+#[ignore = "needs python3, node, a JDK and a C compiler"]
+fn a_games_size_and_goal_are_read_as_it_writes_them() {
+    let code = Code::of("finding/sizes");
+    let files = [("oblong.py", 0), ("array.c", 0), ("State.java", 0), ("count.js", 1), ("fifteen.py", 1)];
+    let all = files.map(|(file, exit)| found(&code, ".", file, exit)).concat();
+    assert_calls(
+        &all,
+        &[
+            ("oblong.py:12 shuffle agrees", "shuffle()"),
+            ("oblong.py:6 check agrees", "is_solvable(flat)"),
+            ("array.c:14 shuffle agrees", "shuffle(); board"),
+            ("array.c:5 check agrees", "__builtin_memcpy(board, flat, sizeof board); is_solvable()"),
+            ("State.java:6 heuristic agrees", "new State(flat).misplaced()"),
+            ("count.js:6 shuffle wrong", "shuffle(size)"),
+            ("fifteen.py:2 check wrong", "is_solvable(flat)"),
+        ],
+    );
+    let repeats = |index: usize| all[index]["reproduce"].as_str().unwrap();
+    assert!(repeats(0).contains("--shape 3x4") && repeats(6).contains("--goal first"), "{all:?}");
+    assert_each_repeats(&code, ".", &all[..4]);
+}
+
+#[test]
 #[ignore = "needs python3, node and mcs"]
 fn what_a_guess_could_explain_gets_no_verdict() {
     let code = Code::of("finding/doubtful");
@@ -120,6 +143,7 @@ fn what_a_guess_could_explain_gets_no_verdict() {
         ("sudoku.py", "nothing shows that a sliding puzzle"),
         ("directions.js", "nothing shows that a sliding puzzle"),
         ("cards.js", "nothing shows that a sliding puzzle"),
+        ("swaps.js", "nothing shows that a sliding puzzle"),
         ("stale.py", "it reads `blank_row`"),
         ("any_size.py", "right on 3x3 and wrong on 4x4"),
         ("any_goal.py", "if the goal is `first`"),

@@ -66,7 +66,7 @@ fn parameter(text: &str) -> Parameter {
     let (declared, default) = text.split_once('=').unwrap_or((text, ""));
     let is_outside = |at: usize| declared[..at].matches('[').count() == declared[..at].matches(']').count();
     let (at, name) = words(declared).filter(|&(at, _)| at > 0 && is_outside(at)).last().unwrap_or((declared.len(), ""));
-    let kind = format!("{}{}", declared[..at].trim_end(), declared[at + name.len()..].trim());
+    let kind = format!("{}{}", declared[..at].trim_end().replace("...", "[]"), declared[at + name.len()..].trim());
     Parameter { name: name.into(), kind, is_optional: !default.is_empty(), keys: Vec::new() }
 }
 

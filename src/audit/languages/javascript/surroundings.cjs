@@ -11,7 +11,7 @@ const BROWSER = `document navigator location history screen alert addEventListen
   ResizeObserver MutationObserver $ jQuery angular Vue ReactDOM Phaser PIXI createjs THREE d3 Hammer`.split(/\s+/);
 /** Libraries that only show things, so that a call on one can be passed over. */
 const DISPLAYING =
-  /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types|chalk|canvas-confetti|howler)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|mp3|wav|ogg|html|vue|svelte)$/;
+  /^(@(angular|mui|emotion|vue|chakra-ui|material-ui)\/|(react|next|vue|svelte|preact|jquery|phaser|pixi|three|styled-components|framer-motion|electron|expo|prop-types|chalk|canvas-confetti|howler)\b)|\.(css|s[ac]ss|less|svg|png|jpe?g|gif|webp|avif|bmp|ico|mp[34]|m4a|aac|flac|wav|ogg|webm|woff2?|[ot]tf|html|vue|svelte)$/;
 
 /** @type {[string, string]} */
 const SETTER = [
