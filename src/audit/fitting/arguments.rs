@@ -121,11 +121,10 @@ impl<'a> ArgumentWriter<'a> {
             return Some(if ["byte", "short"].contains(&&**kind) { format!("({kind}) ({side})") } else { side.into() });
         }
         let is_window = says(name, WINDOWS) || says(name, "on set");
-        let is_sized = if kind.is_empty() {
-            self.choice.construction == Construction::Sized
-        } else {
-            has_word(kind, "int") && is_number
-        };
+        // Beside a board, a number is more often a depth. To pass a side for it would hold the code to every size.
+        let takes_a_list = function.parameters.iter().any(|it| levels(&it.kind) > Some(0));
+        let is_meant = self.choice.construction == Construction::Sized || !(kind.is_empty() || takes_a_list);
+        let is_sized = is_meant && (kind.is_empty() || (has_word(kind, "int") && is_number));
         if is_sized
             && (self.building.len() == 1 || (is_shuffle && kind.is_empty()))
             && !self.callee.kind.is_search()
@@ -164,7 +163,12 @@ impl<'a> ArgumentWriter<'a> {
         let untyped = self.callee.syntax.untyped.filter(|_| !members.is_empty());
         let value = match (class, untyped) {
             (Some(class), _) if untyped.is_none() || self.choice.construction != Construction::Bare => {
-                self.object(class)?.replace("flat", &format!("{prefix}flat")).replace("grid", &format!("{prefix}grid"))
+                let object = self.object(class)?;
+                if is_goal {
+                    object.replace("goal_", "").replace("flat", "goal_flat").replace("grid", "goal_grid")
+                } else {
+                    object
+                }
             }
             (_, Some(untyped)) => {
                 let is_plain = |member: &&str| measure(member).is_some() || says(member, COSTS);

@@ -253,10 +253,10 @@ impl<'a> Judge<'a> {
             let audit = SolverAudit::new(fitted.plan.clone()).notation(fitted.notation).only_solvable(true);
             audit.max_distance(Some(distance)).run_as_called(&function.into())
         };
-        // It may have a limit of depth, never be given the goal itself, or be meant to be called once.
+        // It may stop at a limit with no path or part of one, never be given the goal, or be meant to be called once.
         let may_be_meant = |report: &SolverReport| {
             !report.reproduces_alone
-                || report.findings.iter().all(|it| it.fault == SolverFault::GaveUp || it.distance == Some(0))
+                || report.findings.iter().all(|it| it.fault != SolverFault::Illegal || it.distance == Some(0))
         };
         let start = Instant::now();
         let near = audit(function.clone(), NEAR);

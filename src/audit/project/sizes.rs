@@ -11,6 +11,9 @@ pub fn shapes_to_audit(kind: CodeKind, fit: &Fit, known: &[Shape], are_named: bo
     let (mut right, mut wrong) = (fit.right_on(), fit.wrong_on());
     if right.is_empty() && wrong.is_empty() {
         return Err(match (fit.best(), kind) {
+            (Evidence::Nothing, CodeKind::Shuffle) if fit.pace.is_some() => {
+                format!("it ran, but no deal was found: {}", fit.failure)
+            }
             (Evidence::Nothing, _) => fit.failure.clone(),
             (Evidence::Constant, CodeKind::Shuffle) => "the boards that were found hardly vary".into(),
             (Evidence::Constant, _) => "it gives the same answer for every board".into(),

@@ -133,6 +133,8 @@ fn a_games_size_and_goal_are_read_as_it_writes_them() {
     let repeats = |index: usize| all[index]["reproduce"].as_str().unwrap();
     assert!(repeats(0).contains("--shape 3x4") && repeats(6).contains("--goal first"), "{all:?}");
     assert_each_repeats(&code, ".", &all[..4]);
+    // Its nodes take a number, which is not a side.
+    code.audit_in(".", "Eight.java").exits(0).says("of 3x3");
 }
 
 #[test]
@@ -144,6 +146,7 @@ fn what_a_guess_could_explain_gets_no_verdict() {
         ("directions.js", "nothing shows that a sliding puzzle"),
         ("cards.js", "nothing shows that a sliding puzzle"),
         ("swaps.js", "nothing shows that a sliding puzzle"),
+        ("limit.py", "gives up on others"),
         ("stale.py", "it reads `blank_row`"),
         ("any_size.py", "right on 3x3 and wrong on 4x4"),
         ("any_goal.py", "if the goal is `first`"),
