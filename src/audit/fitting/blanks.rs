@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::notation::ReadOptions;
+use crate::{notation::ReadOptions, puzzle::Goal};
 
 const TEXTS: [&str; 14] = ["0", "", " ", "_", "x", "X", "b", "B", "*", "-", "#", "e", "empty", "blank"];
 
@@ -22,6 +22,11 @@ impl Blank {
             Self::Cells => cells.into(),
             Self::LastFromZero => cells.saturating_sub(1).into(),
         }
+    }
+
+    /// A list from 0 up is the usual goal, if its last number is the blank.
+    pub fn goal_meant_by(&self, goal: &Goal) -> Goal {
+        if (self, goal) == (&Self::LastFromZero, &Goal::First) { Goal::Last } else { goal.clone() }
     }
 
     /// How deals with this blank are read. The usual blanks need no option.

@@ -22,7 +22,7 @@ mod session;
 pub(super) use callee::reach;
 pub(super) use calls::{FittedCall, fitting_calls};
 pub(super) use evidence::board_in;
-pub(super) use fit::{Evidence, Fit};
+pub(super) use fit::{Convention, Evidence, Fit};
 pub use names::CodeKind;
 pub(super) use names::{
     BOARDS, CHECKS, GOALS, Measure, PARITY, halves, has_word, measure, mentions, parts, says, takes_parity,

@@ -92,8 +92,7 @@ impl Probe<'_> {
         session.turn_to(&function.call);
         let convention = |blank: &Blank, goal: &Goal| Convention {
             blank: blank.clone(),
-            // A list from 0 up is the usual goal, if its last number is the blank.
-            goal: if (blank, goal) == (&Blank::LastFromZero, &Goal::First) { Goal::Last } else { goal.clone() },
+            goal: blank.goal_meant_by(goal),
             notation: self.notations[0],
             are_positions: false,
             reading: Reading::default(),

@@ -64,7 +64,8 @@ impl Clues {
             || mentions(text, "blank empty zero hole adjacent neighbo");
         for (at, code) in COUNTS_FROM_ZERO.iter().flat_map(|code| unspaced.match_indices(code)) {
             let (bounds, rest) = unspaced[at + code.len()..].split_once("))").unwrap_or_default();
-            if !bounds.contains(',') && !rest.starts_with('+') && !unspaced[..at].contains("sorted(") {
+            let is_sorted = unspaced[..at].rsplit('\n').next().is_some_and(|line| line.contains("sorted("));
+            if !bounds.contains(',') && !rest.starts_with('+') && !is_sorted {
                 clues.goals.extend(Shape::new(&[3, 3]).ok().and_then(|shape| Goal::First.board(&shape).ok()));
             }
         }
@@ -121,9 +122,10 @@ fn shapes_of(sides: &[(Option<Measure>, usize)]) -> Vec<Shape> {
     let all = |wanted| sides.iter().filter(|it| it.0 == Some(wanted)).map(|it| it.1).collect::<Vec<_>>();
     let (rows, cols) = (all(Measure::Rows), all(Measure::Cols));
     let mut pairs: Vec<[usize; 2]> = rows.iter().zip(&cols).map(|(&rows, &cols)| [rows, cols]).collect();
-    if pairs.is_empty() || rows.len() != cols.len() {
-        pairs = sides.iter().map(|&(_, side)| [side, side]).collect();
-    }
+    pairs.truncate(if rows.len() == cols.len() { usize::MAX } else { 0 });
+    let is_paired = |measure| !pairs.is_empty() && matches!(measure, Some(Measure::Rows | Measure::Cols));
+    let squares: Vec<_> = sides.iter().filter(|it| !is_paired(it.0)).map(|&(_, side)| [side, side]).collect();
+    pairs.extend(squares);
     pairs.iter().filter(|[rows, cols]| rows * cols > 4).flat_map(|sides| Shape::new(sides)).collect()
 }
 

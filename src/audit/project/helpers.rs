@@ -1,5 +1,6 @@
 //! A function that only permutes a list deals unsolvable boards, and is right if its caller mends them or shuffles
-//! something else with it, such as a puzzle with no blank. This tells such helpers by the names around them, and errs towards no verdict.
+//! something else with it, such as a puzzle with no blank. This tells such helpers by the names around them, and errs
+//! towards no verdict.
 
 use super::{
     candidates::Candidate,
@@ -68,9 +69,11 @@ impl Project {
         let reached = reach(self.signature(candidate), &home.signatures);
         let is_reached = |other: &Signature| other.is_constructor() || reached.iter().any(|it| it.name == other.name);
         let is_alone = users.iter().flat_map(|it| &it.signatures).all(is_reached);
-        let may_be_ours = !is_said("card deck") && (!function.takes_the_board() || is_said("puzzle tile board cell"));
-        let slides = near().any(|it| it.clues.has_blank) || (is_alone && may_be_ours);
-        near().any(|it| it.clues.has_title) || (slides && !is_said(OTHER_GAMES))
+        let has_blank = is_alone || near().any(|it| it.clues.has_blank);
+        // A page may call its tiles cards.
+        let is_other_game = is_said(OTHER_GAMES) || (is_said("card deck") && !is_said("puzzle tile blank"));
+        let is_for_any_list = function.takes_the_board() && !is_said("puzzle tile board cell blank");
+        near().any(|it| it.clues.has_title) || (has_blank && !is_other_game && !is_for_any_list)
     }
 
     /// A shuffle is only a part, if another that calls it deals no unsolvable board.

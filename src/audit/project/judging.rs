@@ -19,7 +19,7 @@ use crate::{
     audit::{
         AuditError, Dealing, Function, HeuristicAudit, Plan, ShuffleAudit, SolverAudit, SolverFault, SolverReport,
         Verdict,
-        fitting::{CodeKind, Fit, FittedCall, Probe, has_word, mentions, reach, takes_parity},
+        fitting::{CodeKind, Convention, Fit, FittedCall, Probe, has_word, mentions, reach, takes_parity},
         languages::words,
         plan::Needs,
     },
@@ -30,6 +30,7 @@ use crate::{
 
 const NO_CALL: &str = "no board can be passed to it, or found after it";
 const STANDARD_TYPES: &str = "List ArrayList IList Integer String Random Map HashMap Dictionary N";
+const DEFINERS: &str = "class struct enum record interface type";
 const TIME_FOR_DEALS: Duration = Duration::from_secs(2);
 /// Moves from the goal. Any search finishes the near boards, but a move that wraps round a row may show only on far ones.
 const NEAR: u32 = 12;
@@ -90,7 +91,7 @@ impl<'a> Judge<'a> {
         let (function, fitted) = self.fitted(&fit, shapes.as_ref().unwrap_or(&probe.shapes), probe.blank_home);
         self.judgement.fitted = Some(fitted.clone());
         shapes.map_err(|reason| if fit.pace.is_none() { self.with_missing_type(&reason) } else { reason })?;
-        self.suspect_goal(&fit.convention.goal)?;
+        self.suspect_goal(&fit.convention)?;
         let audited = match kind {
             CodeKind::Shuffle => self.shuffle(&function, fitted, &fit),
             CodeKind::Check => self.check(&function, fitted, probe),
@@ -111,8 +112,8 @@ impl<'a> Judge<'a> {
         let signature = &source.signatures[self.candidate.signature];
         let kinds = signature.parameters.iter().map(|it| &it.kind).chain(signature.variables.iter().map(|it| &it.kind));
         let is_foreign = |name: &&str| {
-            let is_own =
-                self.project.sources.iter().flat_map(|it| &it.signatures).any(|it| it.owner.as_deref() == Some(name));
+            let defines = |text: &str| DEFINERS.split(' ').any(|word| text.contains(&format!("{word} {name}")));
+            let is_own = self.project.sources.iter().any(|it| defines(&it.text));
             name.starts_with(char::is_uppercase) && !is_own && !has_word(STANDARD_TYPES, name)
         };
         let missing = kinds.flat_map(|kind| words(kind)).map(|(_, name)| name).find(is_foreign);
@@ -183,9 +184,11 @@ impl<'a> Judge<'a> {
     }
 
     /// Legal moves end where they began, but a parity test that is off by one looks just like one for another goal.
-    fn suspect_goal(&self, goal: &Goal) -> Result<(), String> {
+    fn suspect_goal(&self, convention: &Convention) -> Result<(), String> {
         let known = self.knowledge.goals(self.candidate.source);
-        let is_shown = known.contains(goal) || (known.is_empty() && *goal == Goal::Last);
+        let goal = &convention.goal;
+        let is_shown = known.iter().any(|it| convention.blank.goal_meant_by(it) == *goal)
+            || (known.is_empty() && *goal == Goal::Last);
         if is_shown
             || self.candidate.kind.is_search()
             || (self.candidate.kind == CodeKind::Shuffle && !self.takes_parity())

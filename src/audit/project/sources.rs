@@ -110,6 +110,7 @@ impl Project {
                 }
             }
         }
+        project.sources.par_iter_mut().for_each(|source| source.clues = Clues::of(&source.text, &source.path));
         let read =
             |source: &Source| if may_matter(&source.text) { signatures(&source.function) } else { Ok(Vec::new()) };
         let read: Vec<_> = project.sources.par_iter().map(read).collect();
@@ -155,8 +156,8 @@ impl Project {
                 let (text, function) = (function.text(), function.timeout(timeout));
                 // So is one that has been minified.
                 if is_notebook || text.len() < 1_000 * text.lines().count().max(2) {
-                    let clues = Clues::of(&text, path);
-                    self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new(), clues });
+                    let (signatures, clues) = Default::default();
+                    self.sources.push(Source { path: path.into(), function, text, signatures, clues });
                 }
             }
             Err(_) => {

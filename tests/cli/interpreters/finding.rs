@@ -110,6 +110,7 @@ fn right_code_is_held_to_its_own_goal_size_and_deals() {
         ],
     );
     assert_each_repeats(&code, ".", &[&all[2..3], &all[4..5], &all[6..]].concat());
+    code.audit_in(".", "from_zero.py").exits(0).says("--blank 15");
 }
 
 #[test]
@@ -149,8 +150,9 @@ fn what_a_guess_could_explain_gets_no_verdict() {
         ("limit.py", "gives up on others"),
         ("stale.py", "it reads `blank_row`"),
         ("any_size.py", "right on 3x3 and wrong on 4x4"),
+        ("buttons.py", "does not show which size is meant"),
         ("any_goal.py", "if the goal is `first`"),
-        ("Mixer.cs", "Transform"),
+        ("Mixer.cs", "needs the type `Transform`"),
     ] {
         code.audit_in(".", file).exits(3).says(reason).says("Calls to start from").says("| slidecheck audit shuffle");
     }
