@@ -158,11 +158,11 @@ impl Probe<'_> {
         best
     }
 
-    /// Code that is not told the size, and is right on its game's, needs no other convention to suit the rest.
+    /// Code that is not told the size, and is right on its game's, is not held to any other.
     fn as_far_as_meant(&self, function: &Function, mut evidence: Vec<(Shape, Evidence)>) -> Vec<(Shape, Evidence)> {
         let is_right = |shape: &Shape| evidence.contains(&(shape.clone(), Evidence::Right));
         if !function.takes_a_side() && !self.sure_shapes.is_empty() && self.sure_shapes.iter().all(is_right) {
-            evidence.retain(|it| it.1 == Evidence::Right);
+            evidence.retain(|(shape, _)| self.sure_shapes.contains(shape));
         }
         evidence
     }

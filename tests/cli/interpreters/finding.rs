@@ -133,6 +133,7 @@ fn a_games_size_and_goal_are_read_as_it_writes_them() {
     );
     let repeats = |index: usize| all[index]["reproduce"].as_str().unwrap();
     assert!(repeats(0).contains("--shape 3x4") && repeats(6).contains("--goal first"), "{all:?}");
+    assert!(repeats(3).ends_with("is_solvable()' --shape 4x4"), "{all:?}");
     assert_each_repeats(&code, ".", &all[..4]);
     // Its nodes take a number, which is not a side.
     code.audit_in(".", "Eight.java").exits(0).says("of 3x3");
