@@ -81,8 +81,10 @@ fn a_bare_name_gets_a_call_that_fits() {
 #[test]
 #[ignore = "needs python3 with NumPy"]
 fn numpy_needs_only_a_call() {
-    let has_numpy = |python: &PathBuf| Command::new(python).args(["-c", "import numpy"]).ok().is_ok();
-    let python = which::which_all("python3").unwrap().find(has_numpy).expect("some python3 has NumPy");
+    // What is on the PATH may be a shim, which needs the rest of the PATH.
+    let with_numpy = |python| Command::new(python).args(["-c", "import numpy, sys; print(sys.executable)"]).ok().ok();
+    let found = which::which_all("python3").unwrap().find_map(with_numpy).expect("some python3 has NumPy");
+    let python = PathBuf::from(String::from_utf8(found.stdout).unwrap().trim());
     let code = Code::of("python").with("PATH", python.parent().unwrap());
     code.audit_as_fitted("takes_numpy.py", "can_finish", "can_finish(np.array(flat))", "--shape 2x3").exits(0);
 }
