@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     fit::{Convention, Evidence},
     names::CodeKind,
-    session::Replies,
+    questioner::Replies,
 };
 use crate::{
     audit::{

@@ -16,8 +16,8 @@ mod fit;
 mod named;
 mod names;
 mod probe;
+mod questioner;
 mod readings;
-mod session;
 
 pub(super) use callee::reach;
 pub(super) use calls::{FittedCall, fitting_calls};

@@ -10,8 +10,8 @@ use super::{
     evidence,
     fit::{Convention, Evidence, Fit},
     names::CodeKind,
+    questioner::{Questioner, Replies},
     readings::{Reading, readings},
-    session::{Replies, Session},
 };
 use crate::{
     audit::{CallArgument, Function, excerpt::excerpt, languages::Call, plan::is_square},
@@ -40,7 +40,7 @@ impl Probe<'_> {
     /// None only if there is no call to try.
     pub fn best(&self, calls: &[FittedCall]) -> Option<Fit> {
         let texts = calls.iter().filter_map(|call| call.text.clone());
-        let mut session = Session::new(self.kind, self.function, texts.map(Call::Expression).collect());
+        let mut questioner = Questioner::new(self.kind, self.function, texts.map(Call::Expression).collect());
         let (likely, unlikely) = match &self.function.blank {
             Some(blank) => (vec![Blank::Value(blank.clone())], Vec::new()),
             None => blanks(self.text, self.function.is_typed()),
@@ -50,12 +50,12 @@ impl Probe<'_> {
             if crashed == Some(&call.work) {
                 continue;
             }
-            let mut fit = self.try_call(call, &likely, &mut session);
+            let mut fit = self.try_call(call, &likely, &mut questioner);
             // To count the blank is the commonest mistake of a heuristic, and just what a blank of ours would cause.
             if self.kind == CodeKind::Heuristic && fit.best() == Evidence::Understood && !unlikely.is_empty() {
-                fit = self.better(fit, self.try_call(call, &unlikely, &mut session));
+                fit = self.better(fit, self.try_call(call, &unlikely, &mut questioner));
             }
-            if fit.pace.is_none() && session.has_crashed() {
+            if fit.pace.is_none() && questioner.has_crashed() {
                 crashed = Some(&call.work);
             }
             if let Some(earlier) = best.take() {
@@ -64,7 +64,7 @@ impl Probe<'_> {
             let fit = best.insert(fit);
             builds += usize::from(self.function.is_typed());
             let has_other_places = calls.get(index + 1).is_some_and(|next| next.work == call.work);
-            if self.is_settled(fit, has_other_places) || session.is_over() || builds == MOST_BUILDS {
+            if self.is_settled(fit, has_other_places) || questioner.is_over() || builds == MOST_BUILDS {
                 break;
             }
         }
@@ -86,10 +86,10 @@ impl Probe<'_> {
     }
 
     /// The convention under which the call does best.
-    fn try_call(&self, call: &FittedCall, blanks: &[Blank], session: &mut Session) -> Fit {
+    fn try_call(&self, call: &FittedCall, blanks: &[Blank], questioner: &mut Questioner) -> Fit {
         let mut function = self.function.clone();
         function.call = call.text.clone().map_or(function.call, Call::Expression);
-        session.turn_to(&function.call);
+        questioner.turn_to(&function.call);
         let convention = |blank: &Blank, goal: &Goal| Convention {
             blank: blank.clone(),
             goal: blank.goal_meant_by(goal),
@@ -108,7 +108,8 @@ impl Probe<'_> {
             pace: None,
         };
         let mut fits = blanks.iter().flat_map(|blank| self.goals.iter().map(move |goal| convention(blank, goal)));
-        let mut try_next = || Some(self.try_convention(Fit { convention: fits.next()?, ..untried.clone() }, session));
+        let mut try_next =
+            || Some(self.try_convention(Fit { convention: fits.next()?, ..untried.clone() }, questioner));
         let mut best = try_next().expect("there is a blank and a goal");
         while !(best.is_all_right() || self.kind.is_search() && best.best() == Evidence::Right)
             && let Some(fit) = try_next()
@@ -119,18 +120,18 @@ impl Probe<'_> {
     }
 
     /// Asks with one blank and one goal, and finds the best way to understand the answers.
-    fn try_convention(&self, mut fit: Fit, session: &mut Session) -> Fit {
+    fn try_convention(&self, mut fit: Fit, questioner: &mut Questioner) -> Fit {
         let mut shapes = self.shapes.clone();
         shapes.retain(|shape| is_square(shape) || !fit.function.uses(CallArgument::Size));
         if fit.function.call.variables().is_empty() {
             // It is asked once. C's arrays do not know their length, and are read to that of the shape.
             shapes = Vec::from_iter(self.sure_shapes.first().or(shapes.first()).cloned());
         }
-        let replies: Vec<_> = shapes.iter().map(|shape| self.ask(session, &fit, shape)).collect();
+        let replies: Vec<_> = shapes.iter().map(|shape| self.ask(questioner, &fit, shape)).collect();
         if fit.is_given {
             fit.called = match &fit.function.call {
                 Call::Expression(text) => text.clone(),
-                Call::Name(..) => session.called().unwrap_or_default(),
+                Call::Name(..) => questioner.called().unwrap_or_default(),
             };
         }
         let Some(first) = replies.iter().flatten().next() else {
@@ -183,14 +184,14 @@ impl Probe<'_> {
     }
 
     /// What the code is not given cannot change its answers, so those that it has given already will do.
-    fn ask(&self, session: &mut Session, fit: &Fit, shape: &Shape) -> Result<Rc<Replies>, String> {
+    fn ask(&self, questioner: &mut Questioner, fit: &Fit, shape: &Shape) -> Result<Rc<Replies>, String> {
         let Fit { function, convention, .. } = fit;
         let is_given_goal = function.needs().is_given_goal;
         let is_given_tiles = is_given_goal || function.takes_the_board();
         let blank = if is_given_tiles { convention.blank.on(shape.cells()) } else { 0.into() };
         let minds_goal = if self.kind == CodeKind::Check { is_given_goal || self.blank_home } else { is_given_tiles };
         let goal = if minds_goal { convention.goal.board(shape) } else { Ok(Board::solved(shape)) };
-        session.ask(goal.map_err(|error| error.to_string())?, blank, |goal| {
+        questioner.ask(goal.map_err(|error| error.to_string())?, blank, |goal| {
             evidence::cases(self.kind, goal, self.blank_home)
         })
     }

@@ -37,7 +37,7 @@ const TITLES: [(Option<usize>, &str); 3] = [
     (None, "sliding slidepuzzle slidetile npuzzle taquin"),
 ];
 
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Clues {
     pub shapes: Vec<Shape>,
     /// Those of the puzzles that it or its folder names, as the 8-puzzle. A title says less than a definition.
@@ -62,12 +62,8 @@ impl Clues {
         clues.has_blank = clues.has_usual_goal
             || SEEKS_THE_BLANK.iter().any(|code| unspaced.contains(code))
             || mentions(text, "blank empty zero hole adjacent neighbo");
-        for (at, code) in COUNTS_FROM_ZERO.iter().flat_map(|code| unspaced.match_indices(code)) {
-            let (bounds, rest) = unspaced[at + code.len()..].split_once("))").unwrap_or_default();
-            let is_sorted = unspaced[..at].rsplit('\n').next().is_some_and(|line| line.contains("sorted("));
-            if !bounds.contains(',') && !rest.starts_with('+') && !is_sorted {
-                clues.goals.extend(Shape::new(&[3, 3]).ok().and_then(|shape| Goal::First.board(&shape).ok()));
-            }
+        if is_won_from_zero(&unspaced) {
+            clues.goals.extend(Shape::new(&[3, 3]).ok().and_then(|shape| Goal::First.board(&shape).ok()));
         }
         let place = std::path::absolute(path).unwrap_or_default().display().to_string();
         let titles = format!("{place}{text}").to_lowercase().replace([' ', '-', '_'], "");
@@ -108,6 +104,15 @@ impl Clues {
     }
 }
 
+/// Whether a board is compared with the numbers from 0 up, as it lies and with nothing after them.
+fn is_won_from_zero(unspaced: &str) -> bool {
+    COUNTS_FROM_ZERO.iter().flat_map(|code| unspaced.match_indices(code)).any(|(at, code)| {
+        let (bounds, rest) = unspaced[at + code.len()..].split_once("))").unwrap_or_default();
+        let is_sorted = unspaced[..at].rsplit('\n').next().is_some_and(|line| line.contains("sorted("));
+        !bounds.contains(',') && !rest.starts_with('+') && !is_sorted
+    })
+}
+
 /// Takes a line such as `ROWS, COLS = 3, 4` apart.
 fn one_name_a_line(line: &str) -> String {
     let (names, values) = line.split_once('=').unwrap_or_default();
@@ -121,12 +126,14 @@ fn one_name_a_line(line: &str) -> String {
 fn shapes_of(sides: &[(Option<Measure>, usize)]) -> Vec<Shape> {
     let all = |wanted| sides.iter().filter(|it| it.0 == Some(wanted)).map(|it| it.1).collect::<Vec<_>>();
     let (rows, cols) = (all(Measure::Rows), all(Measure::Cols));
-    let mut pairs: Vec<[usize; 2]> = rows.iter().zip(&cols).map(|(&rows, &cols)| [rows, cols]).collect();
-    pairs.truncate(if rows.len() == cols.len() { usize::MAX } else { 0 });
-    let is_paired = |measure| !pairs.is_empty() && matches!(measure, Some(Measure::Rows | Measure::Cols));
-    let squares: Vec<_> = sides.iter().filter(|it| !is_paired(it.0)).map(|&(_, side)| [side, side]).collect();
-    pairs.extend(squares);
-    pairs.iter().filter(|[rows, cols]| rows * cols > 4).flat_map(|sides| Shape::new(sides)).collect()
+    let are_paired = rows.len() == cols.len();
+    let mut found = Vec::new();
+    if are_paired {
+        found.extend(rows.into_iter().zip(cols).map(|(rows, cols)| [rows, cols]));
+    }
+    let is_of_a_square = |measure| !are_paired || !matches!(measure, Some(Measure::Rows | Measure::Cols));
+    found.extend(sides.iter().filter(|it| is_of_a_square(it.0)).map(|&(_, side)| [side, side]));
+    found.iter().filter(|[rows, cols]| rows * cols > 4).flat_map(|sides| Shape::new(sides)).collect()
 }
 
 /// From what follows the name in `int board[4][4]`. A larger one is most likely room for any size.

@@ -4,6 +4,7 @@
 
 use super::{
     candidates::Candidate,
+    clues::Clues,
     judgement::Judgement,
     sources::{Project, Source},
 };
@@ -19,8 +20,14 @@ const OTHER_LISTS: &str = "move dir direction neighbo action option card deck co
 const OTHER_GAMES: &str = "sudoku bingo lottery jigsaw";
 
 impl Project {
-    /// For a shuffle that takes no parity, gives the reason why its deals may not be the game's.
-    pub(super) fn suspect_helper(&self, candidate: &Candidate, function: &Function) -> Result<(), String> {
+    /// For a shuffle that takes no parity, gives the reason why its deals may not be the game's. There are `clues`
+    /// for each source.
+    pub(super) fn suspect_helper(
+        &self,
+        candidate: &Candidate,
+        function: &Function,
+        clues: &[Clues],
+    ) -> Result<(), String> {
         let (home, shuffle) = (&self.sources[candidate.source], self.signature(candidate));
         let name = shuffle.owner.as_ref().unwrap_or(&shuffle.name);
         let has_its_own = |source: &Source| {
@@ -53,27 +60,34 @@ impl Project {
         let is_board =
             |it: &&str| (says(it, BOARDS) || says(it, PLAIN_LISTS) || it.starts_with('[')) && !says(it, OTHER_LISTS);
         let has_other_use = function.takes_the_board() && !arguments.is_empty() && !arguments.iter().any(is_board);
-        if has_other_use || !self.is_of_a_sliding_puzzle(candidate, function, &users.collect::<Vec<_>>()) {
+        if has_other_use || !self.is_of_a_sliding_puzzle(candidate, function, &users.collect::<Vec<_>>(), clues) {
             return Err("it shuffles a list, and nothing shows that a sliding puzzle is dealt with it".into());
         }
         Ok(())
     }
 
     /// Told by a title or a blank, in the sources that use the shuffle or lie beside it.
-    fn is_of_a_sliding_puzzle(&self, candidate: &Candidate, function: &Function, users: &[&Source]) -> bool {
+    fn is_of_a_sliding_puzzle(
+        &self,
+        candidate: &Candidate,
+        function: &Function,
+        users: &[&Source],
+        clues: &[Clues],
+    ) -> bool {
         let home = &self.sources[candidate.source];
-        let is_beside = |it: &&Source| it.is_akin(home) && it.path.parent() == home.path.parent();
-        let near = || self.sources.iter().filter(is_beside).chain(users.iter().copied());
+        let is_beside = |it: &Source| it.is_akin(home) && it.path.parent() == home.path.parent();
+        let is_near = |it: &Source| is_beside(it) || users.iter().any(|user| user.path == it.path);
+        let near = || self.sources.iter().zip(clues).filter(|(source, _)| is_near(source)).map(|(_, clues)| clues);
         let is_said = |list| users.iter().any(|it| mentions(&it.text, list) || says(&it.path.to_string_lossy(), list));
         // A shuffle that stands alone has no game around it in which a blank could show.
         let reached = reach(self.signature(candidate), &home.signatures);
         let is_reached = |other: &Signature| other.is_constructor() || reached.iter().any(|it| it.name == other.name);
         let is_alone = users.iter().flat_map(|it| &it.signatures).all(is_reached);
-        let has_blank = is_alone || near().any(|it| it.clues.has_blank);
+        let has_blank = is_alone || near().any(|it| it.has_blank);
         // A page may call its tiles cards.
         let is_other_game = is_said(OTHER_GAMES) || (is_said("card deck") && !is_said("puzzle tile blank"));
         let is_for_any_list = function.takes_the_board() && !is_said("puzzle tile board cell blank");
-        near().any(|it| it.clues.has_title) || (has_blank && !is_other_game && !is_for_any_list)
+        near().any(|it| it.has_title) || (has_blank && !is_other_game && !is_for_any_list)
     }
 
     /// A shuffle is only a part, if another that calls it deals no unsolvable board.

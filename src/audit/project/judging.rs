@@ -214,7 +214,7 @@ impl<'a> Judge<'a> {
         let is_blank_home = report.blank_always_home && !reading.adds_a_blank_to_objects();
         self.judgement.take(Ok(report))?;
         if self.is_wrong() && !self.takes_parity() {
-            self.project.suspect_helper(self.candidate, function)?;
+            self.project.suspect_helper(self.candidate, function, &self.knowledge.clues)?;
         } else if self.is_wrong() && reading.adds_a_blank() {
             return Err("its deals leave out the blank, and are unsolvable if that comes last".into());
         }

@@ -35,14 +35,14 @@ pub struct Dealt {
 pub struct Knowledge<'a> {
     plan: &'a Plan,
     /// For each source.
-    clues: Vec<Clues>,
+    pub clues: Vec<Clues>,
     pub dealt: Vec<Dealt>,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn of(project: &Project, plan: &'a Plan) -> Self {
         let clues = project.sources.par_iter().enumerate().map(|(index, source)| {
-            let mut clues = source.clues.clone();
+            let mut clues = Clues::of(&source.text, &source.path);
             let is_called = project.candidates.iter().any(|candidate| candidate.source == index);
             if is_called && clues.goals.is_empty() && plan.goal.is_none() && !source.function.is_typed() {
                 let variables = clues.goal_variables.iter().take(MOST_GOAL_VARIABLES);

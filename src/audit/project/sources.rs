@@ -9,10 +9,7 @@ use std::{
 use ignore::{DirEntry, WalkBuilder};
 use rayon::prelude::*;
 
-use super::{
-    candidates::{Candidate, candidates, may_matter},
-    clues::Clues,
-};
+use super::candidates::{Candidate, candidates, may_matter};
 use crate::audit::{
     AuditError, Function,
     fitting::{FittedCall, fitting_calls, says},
@@ -62,7 +59,6 @@ pub(super) struct Source {
     pub function: Function,
     pub text: String,
     pub signatures: Vec<Signature>,
-    pub clues: Clues,
 }
 
 impl Source {
@@ -110,7 +106,6 @@ impl Project {
                 }
             }
         }
-        project.sources.par_iter_mut().for_each(|source| source.clues = Clues::of(&source.text, &source.path));
         let read =
             |source: &Source| if may_matter(&source.text) { signatures(&source.function) } else { Ok(Vec::new()) };
         let read: Vec<_> = project.sources.par_iter().map(read).collect();
@@ -156,8 +151,7 @@ impl Project {
                 let (text, function) = (function.text(), function.timeout(timeout));
                 // So is one that has been minified.
                 if is_notebook || text.len() < 1_000 * text.lines().count().max(2) {
-                    let (signatures, clues) = Default::default();
-                    self.sources.push(Source { path: path.into(), function, text, signatures, clues });
+                    self.sources.push(Source { path: path.into(), function, text, signatures: Vec::new() });
                 }
             }
             Err(_) => {

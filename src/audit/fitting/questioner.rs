@@ -35,7 +35,7 @@ pub struct Replies {
     pub pace: Duration,
 }
 
-pub struct Session {
+pub struct Questioner {
     kind: CodeKind,
     /// With the calls that can share a process.
     function: Function,
@@ -47,7 +47,7 @@ pub struct Session {
     has_crashed: bool,
 }
 
-impl Session {
+impl Questioner {
     pub fn new(kind: CodeKind, function: &Function, mut tried: Vec<Call>) -> Self {
         if function.is_typed() {
             tried.clear();
