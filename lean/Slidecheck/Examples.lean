@@ -27,6 +27,12 @@ theorem loyd_unsolvable : ¬Reachable loyd solved := by
   rw [reachable_iff_swaps (by decide) loyd solved one]
   decide
 
+/-- The 15-puzzle's goal reaches the number of boards that the search finds. -/
+theorem fifteen_puzzle_count : Exactly 10461394944000 (Reachable solved) := by
+  have ⟨half, twice, reached, _⟩ := exactly_half (by decide) solved
+  have : factorial [4, 4].prod = 20922789888000 := by decide
+  rwa [show half = 10461394944000 by omega] at reached
+
 /-- Slide `tile`, which leaves the board `next`. Lean checks that this is a move. -/
 theorem Reachable.slide {shape : Shape} {A C : Board shape} (tile : Nat) (next : Board shape)
     (move : Swap 0 tile A next ∧ distance (A.cellOf 0) (A.cellOf tile) = 1 := by unfold Swap; decide)

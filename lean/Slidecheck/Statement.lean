@@ -1,7 +1,7 @@
 /-!
 # The puzzle
 
-What the theorems are about: shapes, boards, moves and swaps. The file imports nothing and proves nothing, so it
+What the theorems are about: shapes, boards, moves, swaps and counts. The file imports nothing and proves nothing, so it
 can be checked by eye. The theorems themselves are in `Theorems.lean`.
 -/
 
@@ -57,5 +57,13 @@ inductive Reachable (A : Board shape) : Board shape → Prop
 inductive Swaps (A : Board shape) : Board shape → Nat → Prop
   | refl : Swaps A A 0
   | step {B C s a b} : Swaps A B s → Swap a b B C → Swaps A C (s + 1)
+
+/-- Exactly `count` boards have this property: a list of that length holds each of them once, and no other. -/
+def Exactly (count : Nat) (property : Board shape → Prop) : Prop :=
+  ∃ boards : List (Board shape), boards.length = count ∧ boards.Nodup ∧ ∀ B, B ∈ boards ↔ property B
+
+def factorial : Nat → Nat
+  | 0 => 1
+  | n + 1 => (n + 1) * factorial n
 
 end Slidecheck

@@ -1,3 +1,4 @@
+import Slidecheck.Counting
 import Slidecheck.Inversions
 import Slidecheck.Line
 import Slidecheck.Sufficient
@@ -29,6 +30,20 @@ theorem two_classes (long : 2 ≤ longSides shape) (A : Board shape) {B C : Boar
   have blank : C.cellOf 0 = B.cellOf 0 := by simp [swap.cellOf, exchange, ha.symm, hb.symm]
   rw [reachable_iff_swaps long A B swaps, reachable_iff_swaps long A C (swaps.step swap), blank]
   omega
+
+/-- The classes are of equal size: any board reaches exactly half of the n! boards. -/
+theorem exactly_half (long : 2 ≤ longSides shape) (A : Board shape) :
+    ∃ half, 2 * half = factorial shape.prod ∧ Exactly half (Reachable A) ∧ Exactly half (¬Reachable A ·) :=
+  have := longSides_lt_prod A.blank_lt
+  half_of_swap A (a := 1) (b := 2) (by omega) (by omega) (by decide)
+    fun swap => two_classes long A swap (by decide) (by decide)
+
+/-- The other half is one class too: the boards that `A` cannot reach all reach each other. -/
+theorem other_half_connected (long : 2 ≤ longSides shape) {A B C : Board shape}
+    (hB : ¬Reachable A B) (hC : ¬Reachable A C) : Reachable B C := by
+  have := mt (reachable_of_parity_eq long) hB
+  have := mt (reachable_of_parity_eq long) hC
+  exact reachable_of_parity_eq long (by grind [Board.parity])
 
 /-- The inversion rule. -/
 theorem reachable_iff_inversions (long : 2 ≤ longSides shape) (A B : Board shape) :
