@@ -20,6 +20,7 @@ pub fn worded(Advice { when, remedies, .. }: &Advice) -> String {
         Remedy::Blanks(count) => Some(format!("--blanks {count}")),
         Remedy::Hole(name) => Some(format!("--hole {}", quoted(name))),
         Remedy::Goal => Some("the solved board as --goal".into()),
+        Remedy::NamedGoal(goal) => goal.name().map(|name| format!("--goal {name}")),
         Remedy::Field(field) => Some(format!("--field {}", quoted(&field.to_string()))),
         Remedy::Positions => Some("--positions".into()),
         Remedy::Format(format) => Some(format!("--format {format}")),

@@ -30,6 +30,7 @@ impl Description {
         let blanks = options.blanks;
         // To say that there is one blank must not change how boards are read.
         options.blanks = blanks.filter(|&blanks| blanks != 1);
+        options.assumes_goal = true;
         let description = Self { options, blanks, wrap, ..Self::default() };
         match graph {
             None => Ok(description),
@@ -46,11 +47,12 @@ impl Description {
 
     /// Takes one of the [named goals](Goal::NAMED).
     pub fn name_goal(&mut self, pattern: Goal) {
-        self.pattern = pattern;
+        (self.pattern, self.options.assumes_goal) = (pattern, false);
     }
 
     /// Reads the goal, which also declares the labels. Returns the reader's notes.
     pub fn read_goal(&mut self, input: impl Read) -> Result<&[Note], GameError> {
+        self.options.assumes_goal = false;
         let goal = notation::read_goal(input, &self.options)?;
         Ok(&self.options.goal.insert(goal).notes)
     }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Field, Format};
-use crate::puzzle::Shape;
+use crate::puzzle::{Goal, Shape};
 
 /// An assumption that the reader made, or numbers that it did not use.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +62,8 @@ pub enum Remedy {
     Hole(String),
     /// The solved board, which declares the labels.
     Goal,
+    /// One of the [named goals](Goal::NAMED).
+    NamedGoal(Goal),
     /// The column or key that holds the boards.
     Field(Field),
     /// The lists give each tile's cell.

@@ -28,6 +28,8 @@ pub struct ReadOptions {
     /// Every board must have this goal's shape, its holes and its labels.
     #[doc(hidden)]
     pub goal: Option<Layout>,
+    /// The boards will be judged by the usual goal, and nobody has asked for that.
+    pub(crate) assumes_goal: bool,
 }
 
 impl ReadOptions {

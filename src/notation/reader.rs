@@ -105,6 +105,7 @@ impl<'a> Reader<'a> {
             match remedy {
                 // Only the user has these values.
                 Remedy::Goal | Remedy::Shape(None) | Remedy::Blank(None) => return true,
+                Remedy::NamedGoal(_) => options.assumes_goal = false,
                 Remedy::Shape(shape) => options.shape = shape,
                 Remedy::Blank(blank) => options.blank = blank,
                 Remedy::Blanks(blanks) => options.blanks = Some(blanks),

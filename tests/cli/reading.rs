@@ -142,7 +142,30 @@ fn what_generate_writes_as_json_is_read() {
     let text = run("generate 2x3 --count 3 --only unsolvable --seed 1 --json").exits(0).stdout;
     assert_eq!(verdicts(piped("check --json --field board", text.as_str())), "-2x3 -2x3 -2x3");
     assert_eq!(verdicts(piped("check --json --format pair --shape 2x3", text.as_str())), "-2x3 -2x3 -2x3");
-    assert_eq!(verdicts(piped("check --json", text.as_str()).says("labelled as a goal")), ["-2x3 +2x3"; 3].join(" "));
+    for command in ["check", "audit shuffle"] {
+        assert_eq!(piped(command, text.as_str()).exits(2).says("--field board").stdout, "");
+    }
+}
+
+#[test]
+fn a_text_that_names_another_goal_or_blank_gets_a_question_whose_answers_work() {
+    let snail = "[2, 8, 3, 1, 6, 4, 7, 0, 5]";
+    for (text, as_it_says, as_usual) in [
+        (format!(r#"{{"board": {snail}, "goal": "snail"}}"#), "--goal snail", "--goal last"),
+        (format!("goal: spiral\ntiles: {snail}"), "--goal snail", "--goal last"),
+        (format!("board,goal\n\"{snail}\",snail"), "--goal snail", "--goal last"),
+        (r#"{"goal": "first", "tiles": [1, 0, 2, 3]}"#.into(), "--goal first", "--goal last"),
+        ("BLANK = 8\nboard = [1, 8, 2, 3, 4, 5, 7, 6, 0]".into(), "--blank 8", "--blank 0"),
+        (r#"{"tiles": [0, 1, 2, 3, 4, 5, 6, 8, 7], "blank": 8}"#.into(), "--blank 8", "--blank 0"),
+    ] {
+        assert_eq!(piped("check", text.as_str()).exits(2).says(as_it_says).says(as_usual).stdout, "", "{text}");
+        let is_solvable =
+            |flag| piped(&format!("check --json {flag}"), text.as_str()).exits(0).json()["solvable"] == true;
+        assert_ne!(is_solvable(as_it_says), is_solvable(as_usual), "{text}");
+    }
+    for text in [r#"{"tiles": [1, 2, 0, 3], "goal": "last"}"#, r#"{"tiles": [1, 2, 0, 3], "blank": 2}"#] {
+        assert_eq!(verdicts(piped("check --json", text)), "+2x2");
+    }
 }
 
 #[test]

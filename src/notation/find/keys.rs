@@ -122,15 +122,14 @@ pub(super) fn choose(lines: &mut Lines) -> Result<BoardKeys, Fault> {
 }
 
 /// Asks which is meant, where records have boards under several names. One object or bare line by itself is a list
-/// of them, a pair has two, and so has each record of `generate --json`.
+/// of them, and a pair has two.
 fn question(lines: &mut Lines, keys: &BoardKeys) -> Option<Fault> {
     let (kind, options) = (lines.line(0).kind, &lines.store.options);
     let mut found = Vec::from_iter(keys.values().filter_map(|tally| tally.first.clone()));
     found.sort_by_key(|&(_, at, _)| lines.store.tokens.text.index(at));
     let mut seen = HashSet::new();
     found.retain(|(.., field)| seen.insert(field.to_string()));
-    let is_own = kind == LineKind::Json && found.iter().map(|(.., field)| field.to_string()).eq(["board", "goal"]);
-    let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some() || is_own;
+    let is_settled = kind == LineKind::Text || options.format == Format::Pair || options.field.is_some();
     let shape = Remedy::Shape(options.shape.clone().or(Shape::square(found.first()?.0)));
     let has_header = kind == LineKind::Table && lines.header(0).is_some();
     let is_one_list = !has_header && !keys.values().any(|key| key.is_repeated || key.is_goal);

@@ -1,7 +1,7 @@
 //! What a person should hear of a board that has been read.
 
 use super::{candidate::Candidate, grid::row_with_gap};
-use crate::notation::{Cell, Layout, Lexicon, Lines, Note, Remedy, Statement};
+use crate::notation::{Cell, Layout, Lines, Note, Remedy};
 use crate::puzzle::Shape;
 
 /// On a shape that was neither given nor stated. `last` is the shape and the line of the board before.
@@ -25,7 +25,7 @@ pub(super) fn on_shape(board: &Candidate, layout: &mut Layout, last: Option<&(Sh
     }
 }
 
-/// On the way in which it is written, and on what the text says of it that the reader cannot act on.
+/// On the way in which it is written.
 pub(super) fn on_text(board: &Candidate, layout: &mut Layout, is_first: bool, lines: &Lines) {
     let (Layout { line, notes, .. }, cells, tokens) = (layout, &board.view.cells, &lines.store.tokens);
     if is_first && Cell::count_up(cells) && ["0,1,2,", "1,2,3,"].iter().any(|start| lines.text(0).starts_with(start)) {
@@ -34,23 +34,4 @@ pub(super) fn on_text(board: &Candidate, layout: &mut Layout, is_first: bool, li
     if let Some(row) = row_with_gap(lines, board.rows.clone()) {
         notes.push(Note::new("an empty place is taken as the blank", &[*line, tokens.text.line(row)]));
     }
-    for statement in &board.stated {
-        match *statement {
-            Statement::ByColumns => {
-                notes.push(Note::new("the list is read row by row, though the code around it may fill columns", &[]));
-            }
-            Statement::Blank(label) if is_read_as_tile(label, cells, &tokens.lexicon) => {
-                let (note, blank) = (Note::new(format!("{label} is read as a tile"), &[]), Some(label.to_string()));
-                notes.push(note.advising("if the text means that it is the blank", &[Remedy::Blank(blank)]));
-            }
-            _ => {}
-        }
-    }
-}
-
-/// The number in `blank = 8` may also be the blank's place.
-fn is_read_as_tile(label: usize, cells: &[Cell], lexicon: &Lexicon) -> bool {
-    let is_place = label == cells.len() || cells.get(label).is_some_and(|&cell| lexicon.is_blank(cell));
-    let is_tile = cells.iter().any(|&cell| cell.mark as usize == label && !lexicon.is_blank(cell));
-    is_tile && !is_place && lexicon.blank.is_none()
 }

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::candidate::Candidate;
-use crate::notation::{CellView, Fault, Format, Lines, Remedy, stem_and_numbers};
-use crate::puzzle::Shape;
+use crate::notation::{Cell, CellView, Fault, Format, Lexicon, Lines, Remedy, Statement, stem_and_numbers};
+use crate::puzzle::{Goal, Shape};
 
 /// Asks about a board of this shape, which `is_open` to doubt unless it was given or stated.
 pub(super) fn ask(board: &Candidate, shape: &Shape, is_open: bool, lines: &Lines) -> Result<(), Fault> {
@@ -13,7 +13,39 @@ pub(super) fn ask(board: &Candidate, shape: &Shape, is_open: bool, lines: &Lines
         refuse_list_of_one(&board.view, shape)?;
         refuse_hash(lines, shape.cells(), lines.store.tokens.lexicon.has_blank(&board.view.cells))?;
     }
+    for statement in &board.stated {
+        refuse_other_meaning(statement, &board.view.cells, lines)?;
+    }
     board.columns.as_ref().map_or(Ok(()), |columns| refuse_disorder(lines, columns))
+}
+
+/// Refuses a board whose text says that it has another order, blank or goal than the usual, until the user says which.
+fn refuse_other_meaning(statement: &Statement, cells: &[Cell], lines: &Lines) -> Result<(), Fault> {
+    let (options, lexicon) = (&lines.store.options, &lines.store.tokens.lexicon);
+    let fault = |cause: &str| Fault::new(cells[0].at, cause).fatal();
+    match *statement {
+        Statement::ByColumns if options.field.is_none() => Err(fault(
+            "the text around this list may make it run down the columns; give the board's rows alone, from the top",
+        )),
+        Statement::Blank { label, may_be_place } if is_read_as_tile(label, may_be_place, cells, lexicon) => {
+            Err(fault(&format!("the text may mean that {label} is the blank, and no tile"))
+                .advising("if it does", &[Remedy::Blank(Some(label.to_string()))])
+                .advising("if not", &[Remedy::Blank(Some("0".into()))]))
+        }
+        Statement::Goal(ref goal) if options.assumes_goal && options.format != Format::Pair => {
+            Err(fault("the text names another goal than the usual one")
+                .advising("to aim for it", &[Remedy::NamedGoal(goal.clone())])
+                .advising("to aim for the usual one", &[Remedy::NamedGoal(Goal::Last)]))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn is_read_as_tile(label: usize, may_be_place: bool, cells: &[Cell], lexicon: &Lexicon) -> bool {
+    let is_place = may_be_place && cells.get(label).is_some_and(|&cell| lexicon.is_blank(cell));
+    let is_tile = cells.iter().any(|&cell| cell.mark as usize == label && !lexicon.is_blank(cell));
+    // On a board with no other blank, the largest number is taken for it anyway.
+    is_tile && label != cells.len() && !is_place && lexicon.blank.is_none()
 }
 
 /// For a list whose name says that it gives the cell of each tile.

@@ -96,7 +96,10 @@ impl<'r> Record<'r> {
                 let cells = item.iter().filter(|cell| !cell.is_punctuation());
                 keyed(name, &Vec::from_iter(cells.map(|cell| printable(text.raw_word(cell.at)))).join(" "))
             }));
-            let is_object = item.first().is_some_and(|open| open.mark == Cell::OPEN && text.from(open.at)[0] == b'{');
+            // As in `{"rows": 2}` and `reshape(3, 3, order="F")`.
+            let opener = item.first().filter(|open| open.mark == Cell::OPEN).map(|open| text.from(open.at)[0]);
+            let has_keywords = is_text && opener == Some(b'(') && item.iter().any(|cell| cell.mark == Cell::KEY);
+            let is_object = opener == Some(b'{') || has_keywords;
             if is_object && (names.len() == 1 || self.depth == 0) && item.len() <= 16 && !holds_board(item, lines) {
                 own = self.statements_of_object(column);
             }

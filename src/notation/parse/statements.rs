@@ -1,7 +1,7 @@
 //! What the text states beside a board: mostly its sides.
 
 use super::names::{Role, says, words};
-use crate::puzzle::Shape;
+use crate::puzzle::{Goal, Shape};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::notation) enum Statement {
@@ -12,8 +12,10 @@ pub(in crate::notation) enum Statement {
     Sides(Vec<usize>),
     /// A number with no name, or one such as `n`. Two together may be sides.
     Number(usize),
-    /// A number that is the blank's label, or else its place.
-    Blank(usize),
+    /// The blank's label. In `blank = 8` it may be its place instead, and in `BLANK = 8` or `blankTile: 8` it may not.
+    Blank { label: usize, may_be_place: bool },
+    /// A goal by its name, other than the usual one.
+    Goal(Goal),
     /// The list may run down the columns.
     ByColumns,
     /// The list gives each tile's cell.
@@ -58,7 +60,10 @@ fn named(name: &str, numbers: &[usize]) -> Option<Statement> {
         [one @ ("row" | "col" | "column")] if says(&all, "n num count") => (usize::from(one != "row"), true),
         ["chunk" | "chunks" | "chunked"] | ["each", "slice"] | ["width"] => (1, false),
         ["height"] => (0, false),
-        ["blank" | "empty"] | ["blank" | "empty", "tile" | "value" | "label"] => return Some(Statement::Blank(side)),
+        ["blank" | "empty"] | ["blank" | "empty", "tile" | "value" | "label"] => {
+            let may_be_place = name.contains(char::is_lowercase) && !says(&all, "tile value label");
+            return Some(Statement::Blank { label: side, may_be_place });
+        }
         ["size" | "side" | "sides" | "shape" | "reshape" | "dim" | "dims" | "dimension" | "dimensions"] => {
             return (!says(&all, "tiles cells")).then(|| Statement::Sides(numbers.into()));
         }
@@ -67,8 +72,17 @@ fn named(name: &str, numbers: &[usize]) -> Option<Statement> {
     Some(if numbers.len() == 1 { Statement::Axis { axis, side, is_firm } } else { Statement::Sides(numbers.into()) })
 }
 
-/// What a key says of the text that goes with it, as in `"shape": "2x8"`.
+/// What a key says of the text that goes with it, as in `"shape": "2x8"` and `goal: snail`.
 pub(in crate::notation) fn keyed(name: &str, text: &str) -> Option<Statement> {
+    if text.contains(char::is_alphabetic) {
+        let (key, value) = (words(name).join(" "), words(text).join(" "));
+        match (&*key, &*value) {
+            ("goal", "snail" | "spiral") => return Some(Statement::Goal(Goal::Snail)),
+            ("goal", "first" | "blank first") => return Some(Statement::Goal(Goal::First)),
+            ("order" | "layout", "f" | "column major") => return Some(Statement::ByColumns),
+            _ => {}
+        }
+    }
     let numbers = text.split(|c: char| !c.is_ascii_digit() && c != '-').filter_map(|digits| digits.parse().ok());
     let is_numeric = !text.contains(|c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X') || c == '.');
     named(name, &numbers.collect::<Vec<_>>()).filter(|_| is_numeric)
@@ -86,14 +100,17 @@ pub(in crate::notation) fn gives_positions(name: &str) -> bool {
     let is_of_tiles = says(&words, "tile tiles piece pieces");
     words == ["positions"]
         || is_of_tiles && says(&words, "positions locations")
-        || is_of_tiles && words.ends_with(&["pos".into()])
+        || is_of_tiles && says(&words[words.len() - 1..], "pos position location")
         || says_positions(&words)
 }
 
 /// The same for any words. `Initial position of the tiles` is the title of a board.
 fn says_positions(words: &[String]) -> bool {
     let is_mapped = |three: &[String]| {
-        matches!([&*three[0], &*three[1], &*three[2]], ["tile", "to", _] | ["pos" | "position", "of", "each" | "tile"])
+        matches!(
+            [&*three[0], &*three[1], &*three[2]],
+            ["tile", "to", _] | ["pos" | "position" | "cell", "of", "each" | "tile"]
+        )
     };
     says(words, "positions") && says(words, "tile tiles") || words.windows(3).any(is_mapped)
 }
@@ -122,8 +139,9 @@ pub(in crate::notation) fn in_prose(text: &str) -> Vec<Statement> {
     if says_positions(&words) {
         found.push(Statement::Positions);
     }
-    // R fills a matrix down its columns.
-    if text.starts_with(".T") || says(&words, "transpose") || matches!(text.trim(), "nrow" | "ncol") {
+    // Python transposes with `zip(*rows)`, and R fills a matrix down its columns.
+    let is_transposed = text.starts_with(".T") || says(&words, "transpose swapaxes") || text.trim() == "zip";
+    if is_transposed || matches!(text.trim(), "nrow" | "ncol") {
         found.push(Statement::ByColumns);
     }
     found

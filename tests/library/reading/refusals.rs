@@ -123,6 +123,23 @@ fn a_spoilt_board_is_no_title_though_its_line_seems_to_state_sides() {
 }
 
 #[test]
+fn a_list_is_not_read_against_what_its_text_says_of_it() {
+    let rows = [
+        ("np.array([[1,4,7],[2,5,0],[3,6,8]]).T", "", "down the columns"),
+        ("np.transpose([[1,4,7],[2,5,0],[3,6,8]])", "", "down the columns"),
+        ("board = list(zip(*[[1,4,7],[2,5,0],[3,6,8]]))", "", "down the columns"),
+        ("np.array([1,4,7,2,5,0,3,6,8]).reshape(3, 3, order='F')", "", "down the columns"),
+        (r#"{"board": [[1,3],[2,0]], "order": "column-major"}"#, "", "down the columns"),
+        (r#"{"board": [[1,3],[2,0]], "order": "column-major"}"#, "field=board", "1 3/2 0"),
+        ("matrix(c(1,4,2,5,3,0), nrow=2)", "", "down the columns"),
+        (r#"{"tiles": [0,1,2,3,4,8,6,7,5], "blankTile": 8}"#, "", "that 8 is the blank"),
+        (r#"{"tile_position": [8,0,1,2,3,4,5,6,7]}"#, "", "gives each tile's cell"),
+        ("cellOfTile = [8,0,1,2,3,4,5,6,7]", "", "gives each tile's cell"),
+    ];
+    assert_readings(rows, |found, expected| found.contains(expected));
+}
+
+#[test]
 fn a_game_id_without_a_blank_is_of_another_puzzle() {
     let rows = [
         (
