@@ -12,6 +12,7 @@ use hashbrown::HashMap;
 use super::{
     construct::{self, Shortfall},
     homes::homes,
+    undoing::without_undoing,
 };
 use crate::{
     proof::within_limit,
@@ -40,7 +41,7 @@ pub(super) fn solve(position: &Position, deadline: Option<Instant>) -> Construct
         finished = other.finish(deadline);
     }
     match finished {
-        Ok(slides) => Construction::Solved(slides),
+        Ok(slides) => Construction::Solved(without_undoing(slides, puzzle.cells())),
         Err(Shortfall::Swapped(..)) if !puzzle.has_turns() => Construction::Unsolvable,
         Err(_) => Construction::Undecided,
     }
@@ -77,10 +78,7 @@ impl<'a> Relabelling<'a> {
     /// Two blanks trade places without any move.
     fn slide(&mut self, from: usize, blank: usize) {
         if self.tile(from) != BLANK {
-            let slide = Move::slide(from, blank);
-            if self.slides.pop_if(|last| last.inverse() == slide).is_none() {
-                self.slides.push(slide);
-            }
+            self.slides.push(Move::slide(from, blank));
         }
         self.homes.swap(from, blank);
     }

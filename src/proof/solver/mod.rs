@@ -12,6 +12,7 @@ mod partial;
 mod positions;
 mod solution;
 mod track;
+mod undoing;
 
 use std::time::Instant;
 

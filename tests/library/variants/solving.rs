@@ -35,7 +35,11 @@ fn solutions_stay_within_a_few_times_the_tiles_distances() {
 fn no_move_undoes_the_last_that_touched_its_cells() {
     let comb =
         (0..30).map(|cell| format!("{cell}-{} ", if cell % 5 == 4 { cell - 2 } else { cell + 1 })).collect::<String>();
-    for puzzle in [with_scattered_holes(1), with_scattered_holes(3), graph(&format!("{comb} 0-5-10-15-20-25"), 4)] {
+    let crowded = Goal::Last.layout(&shape("12x12"), |_| false, 3).unwrap();
+    let crowded = Puzzle::on_grid(&shape("12x12"), None, &crowded).unwrap();
+    for puzzle in
+        [with_scattered_holes(1), with_scattered_holes(3), graph(&format!("{comb} 0-5-10-15-20-25"), 4), crowded]
+    {
         let (solution, mut latest) = (solved(&puzzle), HashMap::new());
         assert!(solution.tiles().len() > 100);
         for (index, [from, to]) in solution.cells().enumerate() {

@@ -19,13 +19,13 @@ mod mover;
 mod passing;
 mod pushing;
 mod router;
-mod undoing;
 
 use std::time::Instant;
 
 use mover::Mover;
 use router::Router;
-use undoing::without_undoing;
+
+use super::undoing::without_undoing;
 
 use super::track;
 use crate::puzzle::{BLANK, Move, Position, Puzzle};
