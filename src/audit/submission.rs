@@ -15,6 +15,7 @@ use ignore::{DirEntry, WalkBuilder};
 use super::{
     Function,
     children::{ScratchFolder, kill_marked, output_within},
+    languages::words,
     workspace::TEMPORARY_VARIABLES,
 };
 use crate::wording::{grouped, listed};
@@ -23,6 +24,8 @@ const MOST_FILES: usize = 10_000;
 const MOST_MIB: u64 = 256;
 const NOT_OWN: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "site-packages"];
 const ARCHIVES: [&str; 6] = ["zip", "tar", "gz", "tgz", "rar", "7z"];
+/// What stands before the name of a function where it is defined.
+const DEFINERS: [&str; 5] = ["def", "function", "const", "func", "int"];
 /// These lead to the teacher's tools and libraries, and must still do so from another folder.
 const SEARCH_PATHS: [&str; 5] = ["PATH", "PYTHONPATH", "CLASSPATH", "NODE_PATH", "CPATH"];
 
@@ -97,6 +100,16 @@ impl Submission {
     /// Where a file that is not there may yet be: in an archive, or under a name that holds its own.
     pub fn hiding_place(&self, name: Option<&Path>) -> Option<&PathBuf> {
         self.shown().find(|file| is_archive(file) || name.is_some_and(|name| stem(file).contains(&stem(name))))
+    }
+
+    /// A file beside the one that was asked for, and of its language, that defines this function.
+    pub fn other_definition(&self, function: &str, asked: &Path) -> Option<&PathBuf> {
+        let defines = |text: String| {
+            let words: Vec<&str> = words(&text).map(|(_, word)| word).collect();
+            words.windows(2).any(|pair| DEFINERS.contains(&pair[0]) && pair[1] == function)
+        };
+        let is_other = |file: &&PathBuf| file.extension() == asked.extension() && stem(file) != stem(asked);
+        self.shown().filter(is_other).find(|file| fs::read_to_string(self.root.join(file)).is_ok_and(defines))
     }
 
     fn shown(&self) -> impl Iterator<Item = &PathBuf> {

@@ -264,6 +264,29 @@ fn the_manuals_python_rubric_grades_a_class() {
 
 #[test]
 #[ignore = "needs python3"]
+fn code_under_another_name_or_for_a_newer_python_is_left_for_review() {
+    let (right, stub) = ("def h(flat): return 0", "def h(flat): return 9");
+    let class = Class::of(&[
+        (
+            "rubric.toml",
+            &RUBRIC.replace(
+                "solver --shape 1x2 --timeout 2 -- sh solve.sh",
+                "heuristic search.py:h --args flat --shape 2x2",
+            ),
+        ),
+        ("class/renamed/hw1.py", right),
+        ("class/final/search.py", stub),
+        ("class/final/search_final.py", right),
+        ("class/newer/search.py", "import itertools\ndef h(flat): return itertools.of_a_later_release(flat)"),
+        ("class/absent/other.py", "def g(flat): return h(flat)"),
+    ]);
+    let expected =
+        json!({ "renamed": "review null", "final": "review null", "newer": "review null", "absent": "missing 0.0" });
+    assert_eq!(class.marks("slidecheck grade rubric.toml class/*"), expected);
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn the_manuals_autograder_writes_what_gradescope_specifies() {
     let class = Class::of(&[
         ("source/rubric.toml", from_the_manual("toml", "search.py")),

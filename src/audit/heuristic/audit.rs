@@ -4,7 +4,7 @@ use hashbrown::HashMap;
 use serde_json::Number;
 
 use super::{
-    cases::{HeuristicCases, neighbours},
+    cases::HeuristicCases,
     known::{HeuristicMistake, MISTAKES, UsualHeuristics},
     report::{Estimate, HeuristicFindings, HeuristicReport, HeuristicShape, Inconsistency},
     strength::{self, ROUNDING, mean_share},
@@ -221,7 +221,7 @@ fn count_faults(cases: &HeuristicCases, estimates: &[f64], findings: &mut Heuris
             overestimates += 1;
             findings.overestimate.get_or_insert_with(example);
         }
-        let mut estimated = neighbours(board).filter_map(|neighbour| Some((*by_board.get(&neighbour)?, neighbour)));
+        let mut estimated = board.neighbours().filter_map(|neighbour| Some((*by_board.get(&neighbour)?, neighbour)));
         if let Some((neighbour_estimate, neighbour)) = estimated.find(|(lower, _)| estimate > lower + 1.0 + ROUNDING) {
             inconsistent += 1;
             only_inconsistent += u64::from(!is_over);

@@ -6,7 +6,6 @@ use crate::{
     audit::{
         AuditError, Coverage, Plan,
         distances::{self, DistanceFinder, Measured, Stage},
-        samples::swapped,
     },
     generate::Dealer,
     puzzle::Board,
@@ -55,11 +54,6 @@ impl HeuristicCases {
     }
 }
 
-pub fn neighbours(board: &Board) -> impl Iterator<Item = Board> {
-    let blank = board.blank();
-    board.shape().neighbours(blank).map(move |cell| swapped(board, blank, cell))
-}
-
 fn only(board: &Board, goal: &Board) -> Result<Measured, AuditError> {
     let cause = "a heuristic is judged on boards whose distance is known, and this one is unsolvable or too far";
     let path = DistanceFinder::new(goal).path(board).ok_or_else(|| AuditError::Plan(cause.into()))?;
@@ -86,5 +80,5 @@ fn sampled(plan: &Plan, stage: &Stage) -> Result<HeuristicCases, AuditError> {
 
 fn outer_neighbours_of(judged: &[Measured]) -> Vec<Board> {
     let mut seen: HashSet<Board> = judged.iter().map(|measured| measured.board.clone()).collect();
-    judged.iter().flat_map(|measured| neighbours(&measured.board)).filter(|board| seen.insert(board.clone())).collect()
+    judged.iter().flat_map(|measured| measured.board.neighbours()).filter(|board| seen.insert(board.clone())).collect()
 }

@@ -5,7 +5,7 @@
 //! been blanked.
 //!
 //! Types are unknown, and so are scopes, but for a function's own list of locals. So two things of one name count as
-//! one, and a write through an alias other than a first parameter is missed. Whether a library's method changes its
+//! one, and a write through a local alias other than a first parameter is missed. Whether a library's method changes its
 //! object is guessed from how its name begins.
 
 use std::collections::{BTreeSet, HashSet};
@@ -68,6 +68,13 @@ pub struct Definition {
 impl Definition {
     pub fn is_variable(&self) -> bool {
         matches!(self.role, DefinitionRole::Variable | DefinitionRole::Empty)
+    }
+
+    /// The list or object that this variable is another name for, or for a part of, as in `row = table[0]`.
+    pub fn aliased(&self) -> Option<&str> {
+        let (_, value) = self.code.split_once('=').filter(|_| self.is_variable())?;
+        let (at, name) = words(value).next()?;
+        (value[..at].trim().is_empty() && !value.contains('(')).then_some(name)
     }
 
     fn fills_its_argument(&self) -> bool {

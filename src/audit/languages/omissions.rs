@@ -5,7 +5,7 @@
 //! explain. The same is done for work that no run includes: `main`, a framework's start-up methods, and timers.
 //!
 //! This is a guess from words, with the limits of [`NameUses`], and it errs both ways. Two things of one name can
-//! withdraw a true finding, and a write through an alias can let a false one stand. Timers, listeners and start-up
+//! withdraw a true finding, and a write through a local alias can let a false one stand. Timers, listeners and start-up
 //! methods are known only by the names listed here.
 
 use std::collections::HashMap;
@@ -126,6 +126,10 @@ impl<'a> Analysis<'a> {
         let mut own = NameUses::default();
         own.add(call, ours);
         analysis.call.reads.retain(|name| !own.writes.contains(name) || own.lists.contains(name));
+        for alias in definitions.iter().filter(|it| it.aliased().is_some_and(|name| analysis.call.lists.contains(name)))
+        {
+            analysis.call.reads.insert(&alias.name);
+        }
         for inert in definitions.iter().filter(|it| it.role == DefinitionRole::Inert) {
             analysis.call.reads.remove(&*inert.name);
         }

@@ -16,6 +16,7 @@ use crate::audit::{
 
 const PLAIN_LISTS: &str = "item image img range keys index indices data copy new temp tmp solved goal a self";
 const OTHER_LISTS: &str = "move dir direction neighbo action option card deck color colour question";
+const ASKS_IF_SOLVED: &str = "solved win won complete finish done goal sorted order";
 /// These have empty cells too.
 const OTHER_GAMES: &str = "sudoku bingo lottery jigsaw";
 
@@ -50,7 +51,8 @@ impl Project {
                 let is_called = || {
                     is_used && (is_user(source) || !has_a_shuffle(index)) && !first_arguments(source, other).is_empty()
                 };
-                (names_it && halves(&other.code)) || (takes_parity(other) && (names_it || is_called()))
+                (names_it && (halves(&other.code) || deals_until_content(other, shuffle, source)))
+                    || (takes_parity(other) && (names_it || is_called()))
             };
             if let Some(other) = source.signatures.iter().find(mends) {
                 let name = other.full_name();
@@ -109,6 +111,20 @@ impl Project {
     fn signature(&self, candidate: &Candidate) -> &Signature {
         &self.sources[candidate.source].signatures[candidate.signature]
     }
+}
+
+/// Whether the caller shuffles again while one of the source's own tests says so, as in `while not fine(deal)`. A test
+/// for a solved board makes no deal solvable.
+fn deals_until_content(caller: &Signature, shuffle: &Signature, source: &Source) -> bool {
+    let lines: Vec<&str> = caller.code.lines().collect();
+    let is_test = |word: &str| {
+        word != shuffle.name && !says(word, ASKS_IF_SOLVED) && source.signatures.iter().any(|it| it.name == word)
+    };
+    (0..lines.len()).any(|index| {
+        let (_, condition) = lines[index].split_once("while").unwrap_or_default();
+        let loop_body = &lines[index.saturating_sub(2)..lines.len().min(index + 3)];
+        words(condition).any(|(_, word)| is_test(word)) && loop_body.iter().any(|line| has_word(line, &shuffle.name))
+    })
 }
 
 /// What a source passes first to a function, in each call of it.

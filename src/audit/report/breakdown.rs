@@ -8,9 +8,17 @@ use crate::{game::Instance, wording::wrapped};
 pub const STATE_IS_KEPT: &str = "So it looks as if state is kept between calls, part of a case is left unread, or \
     chance plays a part. Start each case afresh.";
 
-/// How Python, Node, Java and our own drivers say that a library or a tool is not there.
-const LACKS: [&str; 5] =
-    ["ModuleNotFoundError", "ImportError", "Cannot find module", "NoClassDefFoundError", "on the PATH"];
+/// How Python, Node, Java and our own drivers say that a library or a tool is not there. The last two are how an older
+/// Python meets a newer one's library, and its quotation marks inside f-strings.
+const LACKS: [&str; 7] = [
+    "ModuleNotFoundError",
+    "ImportError",
+    "Cannot find module",
+    "NoClassDefFoundError",
+    "on the PATH",
+    "AttributeError: module '",
+    "SyntaxError: f-string",
+];
 
 /// Whether an error may come of what this machine lacks, rather than of the code.
 pub fn tells_of_a_lack(stderr: &str) -> bool {

@@ -42,6 +42,8 @@ pub struct TaskAudit {
     words: Vec<String>,
     /// What may name the student's file. The first that a submission has is taken.
     pub files: Vec<NamedFile>,
+    /// The function's name, in `FILE:NAME`.
+    pub function: Option<String>,
     pub counts_boards: bool,
 }
 
@@ -83,7 +85,9 @@ impl TaskAudit {
         }
         let command = words.len() - values(flags, "command").len()..words.len();
         let files = if command.is_empty() { vec![target(&words, flags)?] } else { files_in(&words, command) };
-        Ok(Self { words, files, counts_boards: !matches!(subject, Subject::Shuffle(_)) })
+        let function = values(flags, "target").into_iter().chain(values(flags, "inputs")).next_back();
+        let function = function.and_then(|target| Some(target.rsplit_once(':')?.1.into()));
+        Ok(Self { words, files, function, counts_boards: !matches!(subject, Subject::Shuffle(_)) })
     }
 
     /// The words, with one file's name as the student has it.

@@ -73,9 +73,11 @@ pub fn mark(task: &Task, submission: &Result<Submission, String>) -> Mark {
 /// The verdict, the share of the points, and the report; or else the report that a person must read.
 fn attempt(task: &Task, submission: &Submission) -> Result<(TaskVerdict, f64, String), String> {
     let found = find(task, submission)?;
+    let other_definition =
+        || submission.other_definition(task.audit.function.as_ref()?, task.audit.files.first()?.name.as_ref()?);
     if let (None, Some(NamedFile { name, .. })) = (&found, task.audit.files.iter().rfind(|file| !file.is_in_script)) {
         let report = format!("The submission has no {}.", name.as_deref().unwrap_or("file".as_ref()).display());
-        return match submission.hiding_place(name.as_deref()) {
+        return match submission.hiding_place(name.as_deref()).or_else(other_definition) {
             Some(other) => Err(format!("{report} It has {}, which may be it or hold it.", other.display())),
             None => Ok((TaskVerdict::Missing, 0.0, report)),
         };
@@ -98,7 +100,7 @@ fn attempt(task: &Task, submission: &Submission) -> Result<(TaskVerdict, f64, St
     if folder.components().next().is_some() {
         report += &format!("\nThis was run in {}.", folder.display());
     }
-    let namesake = found.as_ref().and_then(|(_, place)| place.namesake.as_ref());
+    let namesake = found.as_ref().and_then(|(_, place)| place.namesake.as_ref()).or_else(other_definition);
     if let Some(namesake) = namesake.filter(|_| verdict != Verdict::Agrees) {
         return Err(format!("{report}\nThe submission also has {}, which may be the one meant.", namesake.display()));
     }

@@ -60,6 +60,7 @@ fn scripts_are_not_blamed_for_what_was_skipped_hidden_or_left_waiting() {
         ("function started.js:ok --args flat --shape 2x3", "`each` never ran"),
         ("shuffle window.py --call 'g = Game(); g.mend_later(); g.tiles' --count 200", "`after`"),
         ("function table.py --call 'ok(flat, cols)' --shape 3x2", "line 3 of table.py was skipped"),
+        ("function alias.py --call 'ok(flat)' --shape 3x2", "line 3 of alias.py was skipped"),
         ("heuristic table.py --call 'estimate(flat)' --shape 2x2", "line 3 of table.py was skipped"),
         ("shuffle window.py --call 'g = Game(); g.animate(50); g.tiles' --count 200", "`after`"),
     ] {

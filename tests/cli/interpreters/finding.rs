@@ -148,6 +148,7 @@ fn what_a_guess_could_explain_gets_no_verdict() {
         ("directions.js", "nothing shows that a sliding puzzle"),
         ("cards.js", "nothing shows that a sliding puzzle"),
         ("swaps.js", "nothing shows that a sliding puzzle"),
+        ("retry.py", "may check or mend them with `begin`"),
         ("limit.py", "gives up on others"),
         ("stale.py", "it reads `blank_row`"),
         ("any_size.py", "right on 3x3 and wrong on 4x4"),
