@@ -3,6 +3,7 @@
 //! The prose, styles and scripts are the files in `page/`. Every figure in it is worked out here, by the library,
 //! when the page is written.
 
+mod changes;
 mod counterexample;
 mod diagram;
 mod evidence;
@@ -33,12 +34,11 @@ const SCRIPTS: &[&str] = &[
     include_str!("page/rotation.js"),
     include_str!("page/reach.js"),
     include_str!("page/findings.js"),
-    include_str!("page/paste-cells.js"),
-    include_str!("page/paste-list.js"),
-    include_str!("page/paste-grid.js"),
+    include_str!("page/paste-rows.js"),
     include_str!("page/paste.js"),
     include_str!("page/dom.js"),
     include_str!("page/view.js"),
+    include_str!("page/put-aside.js"),
     include_str!("page/try-it.js"),
     include_str!("page/invariant.js"),
     include_str!("page/converse.js"),
@@ -78,6 +78,9 @@ pub fn page(instance: &Instance) -> Result<String, GameError> {
             shape.spelt_out()
         )));
     }
+    if shape.cells() == 1 {
+        return Err(GameError::CannotShow("the lesson needs a board with a tile on it".into()));
+    }
     let exercises = exercises::work_out()?;
     let diagram = diagram::fifteen_puzzle(setting)?;
     let slots = [
@@ -90,6 +93,7 @@ pub fn page(instance: &Instance) -> Result<String, GameError> {
         ("diagram-size", diagram::size(&diagram).into_string()),
         ("diagram", diagram::nodes(&diagram).into_string()),
         ("line", evidence::line()?.into_string()),
+        ("rulings", changes::rulings()?.into_string()),
         ("exercises", exercises::questions(&exercises).into_string()),
         ("answers", exercises::answers(&exercises).into_string()),
         ("footer", FOOTER.into()),

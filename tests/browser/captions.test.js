@@ -12,7 +12,7 @@ lesson("a named goal stays through a paste, another width and another size", SNA
   await reads(page, "#ending", /✓ This is the snail goal/);
   await page.click("#other-width");
   assert.equal(await goal(page, "#invariant-board"), "1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7");
-  await reads(page, "#trace", /✓.*the snail goal/);
+  await reads(page, "#trace", /the snail goal's total/);
   await resize(page, 3, 3);
   assert.equal(await goal(page, "#converse-board"), "1 2 3 8 0 4 7 6 5");
 });
@@ -92,6 +92,35 @@ lesson("a move keeps the parity, and a cheat flips it and is owned up to", {}, a
   await reads(page, "#width", /row is not counted/);
   await page.click("#other-width");
   await reads(page, "#width", /Count its row too/);
+});
+
+lesson("part 4 says why a path breaks, and what the blank adds", {}, async (page) => {
+  await reads(
+    page,
+    "#trace",
+    /breaks off at tile 15\. Its count of 1 makes the total .* = 1, odd.*goal's total is even/,
+  );
+  await paste(page, "12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
+  await reads(page, "#trace", /✓.*49 for the tiles \+ 1 for the blank = 50, even/);
+  await reads(page, "#diagram .counts", /\+1/);
+});
+
+lesson(
+  "part 3 asks only for what can be done, and marks picks with no label",
+  { args: ["--goal", "A B/C _"] },
+  async (page) => {
+    await reads(page, "#converse-status", /first press “Shuffle”/);
+    await paste(page, "A B/_ C");
+    await reads(page, "#converse-status", /press “Next step”/);
+    assert.equal(await page.getAttribute("#step", "aria-disabled"), "false");
+    await clickTiles(page, "#converse-board", ["C", "A", "B"]);
+    const marks = await page.$$eval("#converse-board .tile", (all) => all.map((one) => one.getAttribute("data-pick")));
+    assert.deepEqual(marks, ["••", "•••", "•"]);
+  },
+);
+
+lesson("part 4 says so where the goal's total is odd", { args: ["--goal", "first"] }, async (page) => {
+  await reads(page, "#trace", /1 for the tiles \+ 3 for the blank = 4, even.*But the blank-first goal's total is odd/);
 });
 
 lesson("a shuffle says that it lifts the tiles out", {}, async (page) => {

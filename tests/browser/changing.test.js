@@ -1,6 +1,6 @@
 // Part 5: the changed puzzles, whose counts must be the library's and whose reasons must fit them.
 import assert from "node:assert/strict";
-import { answers, oneLine } from "./binary.js";
+import { answers, oneLine, slidecheck } from "./binary.js";
 import { clickTiles, lesson, predict, reads, tile, tiles } from "./chromium.js";
 
 /** @returns {Generator<Changes>} */
@@ -20,49 +20,126 @@ function* everyChange() {
 }
 
 /**
- * The flags that give `search` the same puzzle.
+ * The same puzzle for the command line: its flags, and its goal with each pair of tiles swapped.
  * @param {Changes} changes
  */
-function flagsFor({ rows, columns, hole, wrapsRows, wrapsColumns, hasTwoBlanks, hasTwins }) {
+function forTheLibrary({ rows, columns, hole, wrapsRows, wrapsColumns, hasTwoBlanks, hasTwins }) {
   const cells = rows * columns - (hole === null ? 0 : 1);
   const count = cells - (hasTwoBlanks ? 2 : 1);
-  /** @type {(number | string)[]} */
   const goal = Array.from({ length: cells }, (_, cell) =>
     cell >= count ? 0 : Math.max(1, hasTwins ? cell : cell + 1),
   );
-  if (hole !== null) goal.splice(hole, 0, "#");
+  /** @param {(number | string)[]} board */
+  const written = (board) => oneLine(hole === null ? board : board.toSpliced(hole, 0, "#"), columns);
+  const swaps = goal.slice(0, count).flatMap((tile, cell) => {
+    return goal.slice(0, cell).map((earlier, other) => goal.with(cell, earlier).with(other, tile));
+  });
   const wrap = [null, "horizontal", "vertical", "both"][Number(wrapsRows) + 2 * Number(wrapsColumns)];
-  return ["--goal", oneLine(goal, columns), "--hole", "#", ...(wrap ? ["--wrap", wrap] : [])];
+  const flags = ["--goal", written(goal), "--hole", "#", ...(wrap ? ["--wrap", wrap] : [])];
+  return { flags, boards: [goal, ...swaps].map(written).join("\n") };
 }
 
-lesson("on every changed puzzle the count is the library's, and the reasons account for it", {}, async (page) => {
+/**
+ * Each kind of reason, as the page words it and as `check` does.
+ * @type {Record<string, {page: RegExp, check: RegExp}>}
+ */
+const REASONS = {
+  stuck: { page: /is stuck/, check: /stuck in a passage|cannot pass each other/ },
+  ring: { page: /form one ring/, check: /keep their order round/ },
+  parity: { page: /parity halves the count/, check: /an odd number of swaps/ },
+  twins: { page: /twins can trade places/, check: /tiles can trade places/ },
+  oddLoop: { page: /odd number of cells/, check: /odd number of cells undoes/ },
+  twoBlanks: { page: /room to step aside/, check: /room to step aside/ },
+};
+
+/** @type {(text: string, whose: "page" | "check") => string[]} */
+const kindsIn = (text, whose) => Object.keys(REASONS).filter((kind) => REASONS[kind][whose].test(text));
+
+lesson("on every changed puzzle the count and the kind of reason are the library's", {}, async (page) => {
+  const seen = new Set();
   for (const changes of everyChange()) {
     const found = await page.evaluate(async (chosen) => {
-      const solved = changedPuzzle(chosen);
-      const findings = await investigate(solved);
-      const { links, shades } = solved.tray;
-      let end = solved;
+      const puzzle = changedPuzzle(chosen);
+      const findings = await investigate(puzzle.solved);
+      let end = puzzle.solved;
       for (const [from, to] of findings.show.moves) {
-        if (!links[from].includes(to) || end.tiles[to] !== 0) throw new Error("an illegal move is shown");
+        const isLegal = end.tray.links[from].includes(to) && end.tiles[to] === 0 && end.tiles[from] !== 0;
+        if (!isLegal) throw new Error("an illegal move is shown");
         end = exchanged(end, from, to);
       }
-      const clashes = links.some((beside, cell) => beside.some((other) => shades[other] === shades[cell]));
-      const [invariant, converse] = [invariantOn(solved, findings), converseOn(solved, findings)];
-      return { ...findings, share: shareOf(findings), clashes, invariant, converse, endsSolved: isSolved(end) };
+      const text = reasonsOn(puzzle).flatMap(Object.values).join(" ");
+      return { ...findings, solvable: puzzle.solvable, text, endsSolved: isSolved(end) };
     }, changes);
-    const label = JSON.stringify(changes);
-    const [library] = answers(["search", ...flagsFor(changes)]).objects;
-    assert.deepEqual([found.reached, found.arrangements], [library.reachable, library.arrangements], label);
-    assert.equal(found.clashes, found.walk.length > 0, label);
-    assert.ok(2 * found.reached <= found.arrangements || (found.share === "all" && !found.invariant.holds), label);
-    const fates = { "is room": true, "one ring": false, "one bent line": false, "is a dead end": false };
-    const [reason, holds] = Object.entries(fates).find(([words]) => found.converse.why.includes(words)) ?? [];
-    assert.equal(found.converse.holds, holds, label);
-    const isLine = changes.rows === 2 && changes.columns === 3 && !changes.wrapsRows && (changes.hole ?? 0) % 3 === 1;
-    assert.equal(reason === "one bent line", isLine, label);
-    assert.equal(found.show.moves.length > 0 && found.invariant.holds, false, label);
-    assert.equal(found.endsSolved, found.show.moves.length === 0, label);
+    const { reached, arrangements, text, walk, show } = found;
+    const [label, { flags, boards }] = [`${JSON.stringify(changes)} ${text}`, forTheLibrary(changes)];
+    const [search] = answers(["search", ...flags]).objects;
+    const counts = [search.reachable, search.reachable, search.arrangements];
+    assert.deepEqual([reached, found.solvable, arrangements], counts, label);
+
+    const kinds = kindsIn(text, "page");
+    const reasons = slidecheck(["check", "--engine", "structure", ...flags], boards).join("\n");
+    assert.deepEqual(kinds, kindsIn(reasons, "check"), label);
+    for (const kind of kinds) seen.add(kind);
+
+    const share = /invariant survives/.test(text) ? 1 / 2 : 1;
+    assert.equal(/converse survives/.test(text), reached === share * arrangements, label);
+    assert.ok(reached === arrangements || 2 * reached <= arrangements, label);
+    assert.ok(show.moves.length === 0 || /invariant (breaks|does not)/.test(text), label);
+    assert.ok(walk.length === 0 || walk.length % 2 === 1, label);
+    assert.equal(found.endsSolved, show.moves.length === 0, label);
   }
+  assert.deepEqual([...seen].sort(), Object.keys(REASONS).sort());
+});
+
+lesson("a trapped twin leaves the invariant standing", {}, async (page) => {
+  await page.click("#hasTwins");
+  await page.click("#knock-out");
+  await page.click('#changed [aria-label$="row 1, column 2"]');
+  await predict(page, "#changed", "fewer");
+  await reads(page, "#changed .reasons", /invariant survives\. One twin is trapped.*parity halves.*dead end/s);
+});
+
+lesson("with two blanks, the thick links lead to a swap that can be seen", {}, async (page) => {
+  await page.click("#wrapsRows");
+  await page.click("#hasTwoBlanks");
+  await predict(page, "#changed", "all");
+  await reads(page, "#changed .reasons", /thick links the blank comes home in 5 moves/);
+  for (let step = 0; step < 5; step++) await page.click("#changed .show");
+  assert.equal(await tiles(page, "#changed"), "1 2 3 5 4 6 7 0 0");
+});
+
+lesson("any cell can be knocked out, by its corner or by keyboard, and no prediction is lost", {}, async (page) => {
+  await page.click("#knock-out");
+  await page.click("#changed [value=all]", { force: true });
+  await page.click("#changed .board", { position: { x: 12, y: 12 } });
+  await reads(page, "#changed .count", /Predict: of the 40,320/);
+  assert.equal(await page.locator('#changed [aria-label$="row 1, column 1"]').count(), 0);
+
+  for (const name of ["Blank", "Tile 8"]) {
+    for (let press = 0; press < 2; press++) await page.click("#knock-out");
+    await page.press(`#changed [aria-label^="${name},"]`, "Enter");
+    await reads(page, "#changed .count", /Predict: of the 40,320/);
+    assert.equal(await page.locator("#changed .board:focus-within").count(), 1, name);
+  }
+});
+
+lesson("a tile that wraps comes in from the far edge", { reducedMotion: "no-preference" }, async (page) => {
+  await page.click("#wrapsRows");
+  await tile(page, "#changed", 7).scrollIntoViewIfNeeded();
+  await page.waitForFunction(() => document.getAnimations().length === 0);
+  const [start, end] = await tile(page, "#changed", 7).evaluate((button) => {
+    /** @type {HTMLElement} */ (button).click();
+    const first = button.getBoundingClientRect().left;
+    for (const animation of button.getAnimations()) animation.finish();
+    return [first, button.getBoundingClientRect().left];
+  });
+  assert.ok(start > end, `${start} to ${end}`);
+});
+
+lesson("a change that would do nothing says why", {}, async (page) => {
+  assert.equal(await page.isVisible("#short-columns-hint"), false);
+  await page.selectOption("#changed-shape", "2 × 3");
+  assert.equal(await page.isVisible("#short-columns-hint"), true);
 });
 
 lesson("nothing is shown before a prediction, and a change asks for another", {}, async (page) => {
@@ -95,11 +172,11 @@ lesson("the blank can be walked round an odd cycle, by button or by hand", {}, a
   await reads(page, "#changed .parity", broken);
 });
 
-lesson("either of two blanks can be used", {}, async (page) => {
+lesson("Shift works the marked blank, wherever the two have gone", {}, async (page) => {
   await page.click("#hasTwoBlanks");
-  await page.press("#changed .board", "Shift+ArrowDown");
-  await tile(page, "#changed", 7).click();
-  assert.equal(await tiles(page, "#changed"), "1 2 3 4 5 0 0 7 6");
+  for (const key of ["Shift+ArrowDown", "Shift+ArrowDown", "ArrowRight"]) await page.press("#changed .board", key);
+  assert.equal(await tiles(page, "#changed"), "1 2 0 4 5 3 0 7 6");
+  assert.match((await page.getAttribute("#changed .gap:text('⇧')", "aria-label")) ?? "", /row 1, column 3/);
 });
 
 lesson("θ₀ is playable, and reaches what the library says", {}, async (page) => {

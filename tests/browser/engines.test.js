@@ -78,7 +78,7 @@ lesson(
     );
     await reads(page, "#trace", /Only a 4 × 4 board/);
     await page.click("#diagram-shuffle");
-    await reads(page, "#trace", /✓/);
+    await reads(page, "#trace", /The path/);
   },
 );
 
@@ -87,6 +87,7 @@ for (const goal of ["last", "first", "snail"]) {
     `the diagram for the goal ${goal} holds just the solvable boards`,
     { args: ["--goal", goal] },
     async (page) => {
+      assert.equal(await page.getByRole("img", { name: "The diagram of all solvable boards" }).count(), 1);
       await reads(page, "#evidence", /10,461,394,944,000.*57 nodes/s);
       const dots = await page.$$eval("#diagram circle", (all) =>
         all.map((dot) => `${dot.getAttribute("cx")} ${dot.getAttribute("cy")}`),
@@ -108,12 +109,18 @@ for (const goal of ["last", "first", "snail"]) {
             return total % 2 === soFar % 2 && hasBlank === tiles.slice(0, cell).includes(0);
           });
           const isCrossed = byClass(byId("diagram"), "dead-end").getAttribute("d") !== "";
-          return [byId("trace").textContent.includes("✓"), !isCrossed, isAsSaid];
+          const trace = byId("trace").textContent;
+          const shown = [...byClass(byId("diagram"), "counts").children].map((count) => Number(count.textContent));
+          const total = shown.reduce((sum, count) => sum + count);
+          const [, sum, own, goals] = trace.match(/= (\d+), (odd|even).*goal's total is (odd|even)/) ?? [];
+          const addsUp = Number(sum) === total && own === oddOrEven(total);
+          const breaksLast = !isCrossed || trace.includes(`at tile ${tiles.filter(Boolean).at(-2)}.`);
+          return [trace.includes("✓"), !isCrossed, own === goals, isAsSaid && addsUp && breaksLast];
         });
       }, boards);
       assert.deepEqual(
         traces,
-        verdicts(boards, ["--goal", goal]).map((verdict) => [verdict, verdict, true]),
+        verdicts(boards, ["--goal", goal]).map((verdict) => [verdict, verdict, verdict, true]),
       );
     },
   );

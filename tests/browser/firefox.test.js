@@ -1,18 +1,28 @@
-// A click through every part in Firefox. Playwright needs a Firefox of its own, so Puppeteer drives this one.
+// A click through every part in Firefox, and its printed sheets. Playwright needs a Firefox of its own, so Puppeteer drives this one.
 import assert from "node:assert/strict";
-import { test } from "node:test";
+import { after, test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { browserPath, lessonUrl } from "./binary.js";
+import { assertSheets, PRINTS } from "./paper.js";
 
-test("every part works in Firefox, at a phone's width", async (context) => {
-  const browser = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: browserPath("FIREFOX", "firefox-esr"),
-    extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
-    defaultViewport: { width: 360, height: 640 },
-    timeout: 120_000,
-  });
-  context.after(() => browser.close());
+const browser = await puppeteer.launch({
+  browser: "firefox",
+  executablePath: browserPath("FIREFOX", "firefox-esr"),
+  extraPrefsFirefox: { "ui.prefersReducedMotion": 1 },
+  defaultViewport: { width: 360, height: 640 },
+  timeout: 120_000,
+});
+after(() => browser.close());
+
+test("the page prints on seven sheets in Firefox", async () => {
+  const page = await browser.newPage();
+  for (const { args, papers } of PRINTS) {
+    await page.goto(lessonUrl(args));
+    for (const paper of papers) assertSheets(await page.pdf(paper), [args, paper]);
+  }
+});
+
+test("every part works in Firefox, at a phone's width", async () => {
   const page = await browser.newPage();
   /** @type {unknown[]} */
   const faults = [];
@@ -43,8 +53,10 @@ test("every part works in Firefox, at a phone's width", async (context) => {
   await click("#step", "#finish");
   await reads("#ending", /✗ Only \d and \d are left/);
 
-  await click("#diagram-shuffle", tile("#diagram-board", 15));
-  await reads("#trace", /✓ The path runs to the end/);
+  await click("#diagram-shuffle", "#diagram-board .free");
+  await reads("#trace", /The path .* the snail goal's total is even/);
+  await click("#evidence .put-aside button");
+  await reads("#ending", /✗ Only \d and \d are left/);
 
   await click("#knock-out", tile("#changed", 1), "#wrapsRows", "#changed [value=all]", "#theta [value=fewer]");
   for (const puzzle of ["#changed", "#theta"]) await page.waitForSelector(`${puzzle} .reasons`, { visible: true });

@@ -1,6 +1,7 @@
 // What must be seen together is, on a phone and on paper.
 import assert from "node:assert/strict";
 import { clickTiles, lesson, paste, predict, resize } from "./chromium.js";
+import { assertSheets, PRINTS } from "./paper.js";
 
 /** @typedef {import("./chromium.js").Page} Page */
 
@@ -62,6 +63,36 @@ for (const screen of [PHONE, PROJECTOR]) {
     assert.ok(Math.min(...sizes) >= (screen === PHONE ? 14 : 17), String(Math.min(...sizes)));
   });
 }
+
+lesson("a button stays under the finger while the parts above it change", PHONE, async (page) => {
+  await paste(page, "12 1 10 2/7 11 4 14/5 0 9 15/8 13 6 3");
+  await page.locator("#step").evaluate((button) => button.scrollIntoView({ block: "center" }));
+  const top = async () => (await page.locator("#step").boundingBox())?.y ?? Number.NaN;
+  const start = await top();
+  let steps = 0;
+  for (; (await page.getAttribute("#step", "aria-disabled")) === "false"; steps++) {
+    await page.click("#step");
+    assert.ok(Math.abs((await top()) - start) < 3, `step ${steps}`);
+  }
+  assert.ok(steps > 5);
+});
+
+lesson("at 320 pixels the table stays in its card", { viewport: { width: 320, height: 568 } }, async (page) => {
+  const [table, words] = [await extent(page, "table"), await extent(page, "table + p")];
+  assert.ok(table.right <= words.right + 0.5, `${table.right} and ${words.right}`);
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
+for (const { args, papers } of PRINTS) {
+  lesson(`the page for “${args.join(" ")}” prints on seven sheets`, { args }, async (page) => {
+    for (const paper of papers) assertSheets(await page.pdf(paper), paper);
+  });
+}
+
+lesson("on paper, no caption lacks its path", { args: ["--shape", "3x3"] }, async (page) => {
+  await page.emulateMedia({ media: "print" });
+  assert.doesNotMatch(await page.innerText("#evidence"), /your (tile|board)|Only a 4/);
+});
 
 lesson(
   "on paper there is room to answer, every step and arc, and answers apart",

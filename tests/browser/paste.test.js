@@ -6,87 +6,59 @@ import { fileURLToPath } from "node:url";
 import { answers } from "./binary.js";
 import { lesson, paste, reads, tiles } from "./chromium.js";
 
-/** Each is the board 1 2 3/4 0 5/7 8 6. */
+/** Each is the board 1 2 3/4 0 5/7 8 6, in a form that the manual promises. */
 const FORMS = [
   "1 2 3/4 0 5/7 8 6",
   "1 2 3\r\n4 x 5\r\n7 8 6\r\n",
   "1\t2\t3\n4\t\t5\n7\t8\t6",
-  "3\n1;2;3\n4;9;5\n7;8;6",
-  "3x3\n01 02 03\n04 00 05\n07 08 06",
-  "1,2,3;4,0,5;7,8,6",
-  "1 2 3 4 _ 5 7 8 6",
+  "1;2;3\n4;9;5\n7;8;6",
+  "\n01 02 03\n04 00 05\n07 08 06\n\n",
   "１，２，３\n４，０，５\n７，８，６",
-  "123405786",
-  "123/405/786",
-  "123 405 786",
-  "My puzzle\n1 2 3\n4 0 5\n7 8 6",
+  "My puzzle\n\n1 2 3\n4 0 5\n7 8 6",
+  "Puzzle 1 (easy)\n1, 2, 3\n4, 0, 5\n7, 8, 6",
+  "Start: 1 2 3/4 0 5/7 8 6",
   "Start:\n+---+---+---+\n| 1 | 2 | 3 |\n+---+---+---+\n| 4 |   | 5 |\n+---+---+---+\n| 7 | 8 | 6 |\n+---+---+---+",
-  "board = [[1,2,3],[4,0,5],[7,8,6]]",
-  "np.array([[1, 2, 3],\n          [4, 0, 5],\n          [7, 8, 6]], dtype=np.uint8)",
+  "```\n+-+-+-+\n|1|2|3|\n|4| |5|\n|7|8|6|\n+-+-+-+\n```",
+  "1 2 3 4 _ 5 7 8 6",
+  "[[1, 2, 3], [4, None, 5], [7, 8, 6]]",
   "[[1 2 3]\n [4 0 5]\n [7 8 6]]",
-  "[1, 2, 3]\n[4, None, 5]\n[7, 8, 6]",
+  '["1", "2", "3", "4", "", "5", "7", "8", "6"]',
+  "board1 = [[1,2,3],[4,0,5],[7,8,6]]",
+  "start = (1, 2, 3, 4, 0, 5, 7, 8, 6)",
+  "const tiles: number[] = [1, 2, 3, 4, 0, 5, 7, 8, 6];",
+  "b = np.array([[1, 2, 3],\n          [4, 0, 5],\n          [7, 8, 6]])",
   "int board[3][3] = {{1, 2, 3}, {4, 0, 5}, {7, 8, 6}};",
   "int board[] = {\n  1, 2, 3,\n  4, 0, 5,\n  7, 8, 6,\n};",
-  '{"tiles": ["1", "2", "3", "4", "", "5", "7", "8", "6"]}',
-  "Puzzle 1\n1, 2, 3,\n4, 0, 5,\n7, 8, 6",
-  "```\n+-+-+-+\n|1|2|3|\n|4| |5|\n|7|8|6|\n+-+-+-+\n```",
-  'state = "123405786"',
-  "board1 = [[1,2,3], # top\n [4,0,5], # 0 is the blank\n [7,8,6]]",
-  "np.array([1,2,3,4,0,5,7,8,6]).reshape(3, 3)",
-  "vec![vec![1,2,3], vec![4,0,5], vec![7,8,6]]",
-  "[1 2 3; 4 0 5; 7 8 6]",
-  "start = (1, 2, 3, 4, 0, 5, 7, 8, 6)",
-  '"1 2 3/4 0 5/7 8 6"',
-  "[[1. 2. 3.]\n [4. 0. 5.]\n [7. 8. 6.]]",
-  "new int[][] { new int[] {1,2,3}, new int[] {4,0,5}, new int[] {7,8,6} }",
+  "int[][] b = new int[][] {{1,2,3}, {4,0,5}, {7,8,6}};",
 ];
 
 /** @type {[string, RegExp][]} */
 const REFUSALS = [
-  ["1 2 3\n4 5 6\n# 7 8", /“# 7 8” could be a row or a comment/],
-  ["1 2 3/5 5 6/7 8 0", /Tile 5 appears twice; tile 4 is missing/],
-  ["1 2 3/4 5 6/7 8 12", /A board of 9 cells has no tile “12”; the blank is missing/],
-  ["1 <i>2/3 0", /“<i>2” is not one of this page's tiles/],
-  ["1 2 3\n4   5\n7 8 6", /Row 2 has 2 cells, but row 1 has 3\. If a gap is the blank/],
-  ["4\n1 2 3\n4 0 5\n7 8 6", /size as 4 × 4, but its tiles make 3 × 3/],
-  ["cols = 8\nboard = [1,2,3,4,5,6,0,8,9,10,11,12,13,14,7,15]", /“cols = 8” has a number that may be a side/],
-  ["rows = 2\n1 2 3\n4 0 5\n7 8 6", /“rows = 2” is not a row/],
-  ["2 2\n1 2\n3 0", /If “2 2” is a size or a heading, leave it out/],
-  ["1 2 3\n4 * 5\n7 8 6", /“\*” is not one of this page's tiles\. If it is the blank/],
-  ["# [1,2,3,0]", /in a comment/],
-  ["[1,2,3,4,5,6,7,8]", /8 cells makes no square\. Write the blank/],
-  ["1 2\n3 0\n2 1\n3 0", /more than one board/],
-  ["[[1,2,3],[4,0,5],[a,b,c]]", /something besides rows/],
-  [" 2     3\n 1  5  6\n 4  7  8", /row 1 has 2\. If a gap is the blank/],
+  ["np.array([[1,2,3],[4,0,5],[7,8,6]]).T", /“\.T” is neither.*may change the board/],
+  ["a) [1,2,3,4,0,5,7,8,6]", /“a\)” is neither/],
+  ["list(zip(*[[1,2,3],[4,0,5],[7,8,6]]))", /“list” is neither/],
+  ["tile_positions = [1,2,3,4,0,5,7,8,6]", /“tile_positions” is neither/],
+  ["cols = 8\nboard = [1,2,3,4,5,6,0,8,9,10,11,12,13,14,7,15]", /“cols” is neither/],
+  ["Blank is 8\n0 1\n2 3\n4 5\n6 7", /“Blank is 8” is neither/],
+  ["[1,2,3,4,0,5]", /6 cells makes no square/],
+  ["[1,2,3,4,5,6,7,8]", /8 cells makes no square/],
+  ["[[1,2,3,0]]", /nor a list of several rows/],
   ["[[1,2,3],[4,0,5]", /brackets do not match/],
   ["int board[] = {\n1, 2, 3,\n4, 0, 5,\n7, 8, 6,", /brackets do not match/],
-  ["Out[7]: [[1,2,3],[4,0,5],[7,8,6]]", /has a number that may be a side/],
-  ["1 2 3 4 5 0", /6 cells makes no square/],
+  ["int board[2][8] = {1,2,3,4,5,6,0,8,9,10,11,12,13,14,7,15};", /size as 2 × 8, but its tiles make 4 × 4/],
+  ["[1,2,3,\n4,0,5]", /lines of that list make no square/],
+  ["[1,2,,3]", /an empty place/],
+  ["1 2 3\n4 5 6\n# 7 8", /“#” is not one of this page's tiles/],
+  ["1 <i>2/3 0", /“<i>2” is not one of this page's tiles/],
+  ["1 2 3/5 5 6/7 8 0", /Tile 5 appears twice; tile 4 is missing/],
+  ["1 2 3/4 5 6/7 8 12", /“12” is not among this page's tiles 1 to 8; the blank is missing/],
+  ["1 2 3\n4   5\n7 8 6", /Row 2 has 2 cells, but row 1 has 3/],
+  ["1\n2\n3\n0", /does not show the shape/],
+  ["123405786", /one cell/],
   ["1 2/3 4//5 6/7 0", /layers/],
-  ["1 2\n3 0\n\n2 1\n3 0", /more than one board/],
+  ["1 2\n3 0\n\n2 1\n3 0", /An empty line/],
   ["1 2 3 4 5 6 0/", /at most 6 rows and 6 columns/],
-  ["", /no row of this page's tiles/],
-];
-
-/**
- * Files of the reader's corpus that the box does not take, by what is in their way.
- * @type {[RegExp, string[]][]}
- */
-const CORPUS_REFUSALS = [
-  [/more than one board/, ["blank_is_one.txt", "counted.in", "side_by_side.txt", "space_blank_deals.txt"]],
-  [/may be a side or another board/, ["nested_new.cs", "other_keys.json", "other_list.json", "row_missing.json"]],
-  [/may be a side or another board/, ["seed_and_level.jsonl", "sides_above.txt"]],
-  [
-    /“(Start:|Deal|Solution: 5 8|\\end.*)” is not a row/,
-    ["goal_first.txt", "one_word_titles.txt", "solution_below.txt", "latex.txt"],
-  ],
-  [/“(a|A|2-_-3|\*\*2\*\*)” is not one of/, ["bad_row.csv", "hex_rows.txt", "hyphens.txt", "markdown_bold.txt"]],
-  [/“\[1\]\[2\]\[3\]” is not one of/, ["bracket_cells.txt"]],
-  [/If a gap is the blank/, ["space_blank.txt", "space_blank_first.txt", "space_blank_last.txt"]],
-  [/15 cells makes no square\. Write the blank/, ["blank_left_out.txt"]],
-  [/could be a row or a comment/, ["hash_blank.txt"]],
-  [/If “0,1,2,3” is a size or a heading/, ["pandas_header.csv"]],
-  [/lines of that list make no square/, ["wrapped_rows.txt"]],
+  ["", /empty/],
 ];
 
 const CORPUS = fileURLToPath(new URL("../corpus/files", import.meta.url));
@@ -102,7 +74,7 @@ const corpusFile = (name) => readFileSync(join(CORPUS, name), "utf8");
 function outcomes(page, texts) {
   return page.evaluate((all) => {
     return all.map((text) => {
-      byId("restart").click();
+      sharedGame.deal(openingPosition(pageSetting));
       /** @type {HTMLTextAreaElement} */ (byId("pasted")).value = text;
       /** @type {HTMLFormElement} */ (byId("paste")).requestSubmit();
       return { text, message: byId("paste-message").textContent, board: byClass(byId("try"), "board").dataset.tiles };
@@ -122,11 +94,53 @@ lesson("grids, lists and the code around them are loaded", {}, async (page) => {
 lesson("a refusal names the true obstacle, and leaves the board alone", {}, async (page) => {
   const start = await tiles(page);
   const obstacles = new Map(REFUSALS);
-  for (const [obstacle, names] of CORPUS_REFUSALS) for (const name of names) obstacles.set(corpusFile(name), obstacle);
   for (const { text, message, board } of await outcomes(page, [...obstacles.keys()])) {
     assert.ok(obstacles.get(text)?.test(message), `${text}\n${message}`);
     assert.equal(board, start, text);
   }
+});
+
+for (const flags of [
+  [],
+  ["--blank", "8"],
+  ["0 1 2/3 4 5/6 8 7", "--blank", "8"],
+  ["--goal", "ant bee/x _"],
+  ["--goal", "30 10 20/50 40 0"],
+  ["--shape", "2x3", "--goal", "snail"],
+  ["--shape", "1x4"],
+  ["--shape", "4x1"],
+]) {
+  lesson(
+    `each refusal's advice works, as does the box's example: ${flags.join(" ")}`,
+    { args: flags },
+    async (page) => {
+      const start = await tiles(page);
+      const advised = (
+        await outcomes(
+          page,
+          REFUSALS.map(([text]) => text),
+        )
+      ).map(({ message }) => {
+        return message.match(/with _ for the blank and \/ between its rows, like this: (.*)$/)?.[1] ?? message;
+      });
+      const example = (await page.getAttribute("#pasted", "placeholder"))?.split("\n")[1] ?? "";
+      assert.deepEqual([...new Set(advised)], [example]);
+      await page.click("#shuffle");
+      await paste(page, example);
+      assert.deepEqual([await page.innerText("#paste-message"), await tiles(page)], ["", start]);
+    },
+  );
+}
+
+lesson("a refused list is loaded once it is written as advised", {}, async (page) => {
+  await paste(page, "[1,2,3,4,0,5]");
+  await paste(page, "1 2 3/4 _ 5");
+  assert.equal(await tiles(page), "1 2 3 4 0 5");
+});
+
+lesson("a page with its own labels says which it wants", { args: ["--goal", "ant bee/cat _"] }, async (page) => {
+  await paste(page, "A B/C _");
+  await reads(page, "#paste-message", /“A” is not one of this page's tiles, which are ant, bee and cat/);
 });
 
 /**

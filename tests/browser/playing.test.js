@@ -17,8 +17,39 @@ lesson("tiles slide by mouse, touch and keyboard, and undo keeps the focus", { h
   assert.deepEqual([await tiles(page), await focused(page)], [START, "undo"]);
   await resize(page, 2, 4);
   assert.equal(await tiles(page), "1 2 3 4 5 6 7 0");
-  await page.click("#restart");
-  assert.equal(await tiles(page), START);
+});
+
+lesson("“Start again” goes back to the student's own board, and moves are counted", {}, async (page) => {
+  for (const deal of [() => paste(page, "1 2 3/4 0 5/7 8 6"), () => page.click("#shuffle")]) {
+    await deal();
+    const dealt = await tiles(page);
+    await page.click("#try-board .free");
+    await reads(page, "#try-status", / 1 move\./);
+    await page.click("#restart");
+    assert.equal(await tiles(page), dealt);
+    await reads(page, "#try-status", /after 0 moves/);
+  }
+});
+
+lesson("a board that the page deals is unsolved, and the student's is offered back", {}, async (page) => {
+  await paste(page, "1 2 3/4 0 5/7 8 6");
+  await clickTiles(page, "#try-board", [2]);
+  /** @type {[part: string, buttons: string[]][]} */
+  const ways = [
+    ["#invariant", ["#other-width", "#other-width", "#other-width"]],
+    ["#evidence", ["#diagram-shuffle", "#diagram-shuffle", "#diagram-board .free"]],
+  ];
+  for (const [part, buttons] of ways) {
+    for (const button of buttons) {
+      await page.click(button);
+      await reads(page, "#try-status", /out of place/);
+    }
+    await reads(page, `${part} .put-aside`, /This board is 4\s×\s4\. Your 3\s×\s3 one has been put aside/);
+    await page.press(`${part} .put-aside button`, "Enter");
+    assert.deepEqual([await tiles(page), await focused(page)], ["1 0 3 4 2 5 7 8 6", "board"]);
+    await reads(page, "#try-status", /after 1 move/);
+    assert.equal(await page.locator(".put-aside button:visible").count(), 0);
+  }
 });
 
 lesson("a tile can be dragged, by a finger or the mouse, but only into the blank", { hasTouch: true }, async (page) => {
@@ -89,9 +120,10 @@ lesson("the last step brings the verdict, and the pair left over is no pick", {}
   await reads(page, "#converse-status", /Pick 2 more/);
 });
 
-lesson("every shape can be played, down to one cell", {}, async (page) => {
+lesson("every shape can be played, and one cell cannot be chosen", {}, async (page) => {
+  await resize(page, 1, 3);
+  assert.equal(await page.locator("#columns option:disabled").innerText(), "1");
   for (const [rows, columns] of [
-    [1, 1],
     [1, 2],
     [3, 1],
     [2, 2],

@@ -51,6 +51,7 @@ fn without_a_board_it_opens_one_swap_from_the_goal() {
     run("lesson --goal '3 1 2/4 0 5' -o -").exits(0).says("tiles&quot;:[3,1,2,5,0,4]");
     run("lesson --shape 1x2 -o -").exits(0).says("tiles&quot;:[1,0]");
     run("lesson --shape 7x7 -o -").exits(2).says("up to 6 rows");
+    run("lesson --shape 1x1 -o -").exits(2).says("a tile on it");
 }
 
 #[test]

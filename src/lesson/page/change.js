@@ -11,19 +11,24 @@
  * @property {boolean} hasTwins
  */
 
+/** @type {Record<string, Omit<Puzzle, "solved">>} What the library says of each puzzle. */
+const RULINGS = dataOf(byId("rulings"));
 const SWITCHES = /** @type {const} */ (["wrapsRows", "wrapsColumns", "hasTwoBlanks", "hasTwins"]);
 
 /**
- * The changed puzzle, solved: its tiles in order, and its blanks last.
+ * The changed puzzle. Solved, it has its tiles in order, and its blanks last.
  * @param {Changes} changes
- * @returns {Position}
+ * @returns {Puzzle}
  */
 function changedPuzzle(changes) {
-  const usual = usualPosition(gridTray(changes.rows, changes.columns, changes));
-  const count = usual.tiles.length - (changes.hasTwoBlanks ? 2 : 1);
+  const { rows, columns, hole, wrapsRows, wrapsColumns, hasTwins } = changes;
+  const blanks = changes.hasTwoBlanks ? 2 : 1;
+  const key = JSON.stringify([rows, columns, hole, Number(wrapsRows) + 2 * Number(wrapsColumns), blanks, hasTwins]);
+  const usual = usualPosition(gridTray(rows, columns, changes));
+  const count = usual.tiles.length - blanks;
   const goal = usual.goal.map((tile) => (tile > count ? 0 : tile));
-  const names = usual.names.slice(0, count + 1).map((name) => (changes.hasTwins && name === "2" ? "1" : name));
-  return { ...usual, tiles: goal, goal, names };
+  const names = usual.names.slice(0, count + 1).map((name) => (hasTwins && name === "2" ? "1" : name));
+  return { solved: { ...usual, tiles: goal, goal, names }, ...RULINGS[key] };
 }
 
 function startChanging() {
@@ -38,15 +43,15 @@ function startChanging() {
     hasTwoBlanks: false,
     hasTwins: false,
   };
-  const experiment = new Experiment(byId("changed"), changedPuzzle(changes), (tile) => {
-    change({ hole: experiment.game.position.tiles.indexOf(tile) });
-  });
+  const experiment = new Experiment(byId("changed"), byId("changed-answer"), changedPuzzle(changes), (hole) =>
+    change({ hole }),
+  );
   const draw = () => {
     menu.value = `${changes.rows} × ${changes.columns}`;
     for (const name of SWITCHES) byId(name).setAttribute("aria-pressed", String(changes[name]));
     byId("knock-out").setAttribute("aria-pressed", String(experiment.isPicking || changes.hole !== null));
-    // The two cells of a short column touch already.
     setEnabled(byId("wrapsColumns"), changes.rows > 2);
+    byId("short-columns-hint").hidden = changes.rows > 2;
     byId("two-blanks-hint").hidden = !changes.hasTwoBlanks;
   };
   /** @param {Partial<Changes>} more */
@@ -74,5 +79,5 @@ function startChanging() {
     const [rows, columns] = menu.value.split(" × ").map(Number);
     change({ rows, columns, hole: null, wrapsColumns: changes.wrapsColumns && rows > 2 });
   });
-  new Experiment(byId("theta"), usualPosition(thetaTray()));
+  new Experiment(byId("theta"), byId("theta-answer"), { solved: usualPosition(thetaTray()), ...RULINGS.theta });
 }

@@ -33,6 +33,16 @@ function describeEnding(position) {
   return `✗ Only ${listed(wrong)} are left, swapped. No moves can reach ${theGoal(position)}.`;
 }
 
+/**
+ * What the student can do first.
+ * @param {Position} position
+ */
+function invitation(position) {
+  return isLastStepTaken(position)
+    ? "Pick three tiles to rotate. To watch a solve, first press “Shuffle”: this board has no step left."
+    : "Pick three tiles to rotate, or press “Next step” to watch a solve.";
+}
+
 class Converse {
   /** @param {Game} game */
   constructor(game) {
@@ -48,7 +58,7 @@ class Converse {
     /** @type {number | undefined} Set while moves are being played. */
     this.timer = undefined;
     this.stageButtons = [...byId("stages").querySelectorAll("button")];
-    this.view = new BoardView(byId("converse-board"), game.position, { pick: (tile) => this.pick(tile) });
+    this.view = new BoardView(byId("converse-board"), game.position, { pick: (cell) => this.pick(cell) });
 
     game.watch(() => {
       this.pause();
@@ -73,10 +83,11 @@ class Converse {
     return this.plan?.stages.length === STAGE_NAMES.length;
   }
 
-  /** @param {number} tile */
-  pick(tile) {
+  /** @param {number} cell */
+  pick(cell) {
     const { position } = this.game;
-    if (isLine(position.tray) || this.isPartWay) return;
+    const tile = position.tiles[cell];
+    if (tile === 0 || isLine(position.tray) || this.isPartWay) return;
     const { picked } = this;
     if (picked.includes(tile)) this.picked = picked.filter((other) => other !== tile);
     else this.picked = picked.length === 3 ? [tile] : [...picked, tile];
@@ -163,7 +174,7 @@ class Converse {
     const { plan, picked } = this;
     const { position } = this.game;
     if (isLine(position.tray)) return "A single line has no 2 × 2 block, so nothing can be rotated.";
-    if (!plan) return picked.length > 0 ? `Pick ${3 - picked.length} more.` : this.outcome || "Pick three tiles.";
+    if (!plan) return picked.length > 0 ? `Pick ${3 - picked.length} more.` : this.outcome || invitation(position);
     const { three, stages, stage, made } = plan;
     if (!this.isOwnRotation) return `${describeStep(position, { path: stages[0], three })} ${made} made.`;
     if (made > 0) return `${STAGE_NAMES[stage]}: move ${made} of ${stages[stage].length}.`;

@@ -15,6 +15,36 @@ function diagramLabels(tiles) {
 }
 
 /**
+ * What a step adds to the total: a tile its count, and the blank the rows below it.
+ * @param {number} label
+ * @param {number} cell
+ */
+function addedBy(label, cell) {
+  return label === 0 ? DIAGRAM_SIDE - 1 - Math.floor(cell / DIAGRAM_SIDE) : label - 1;
+}
+
+/**
+ * What is known after some cells of a board. A node turns out to remember no more.
+ * @typedef {{cell: number, hasBlank: boolean, total: number}} Meaning
+ */
+
+const AT_THE_START = { cell: 0, hasBlank: false, total: 0 };
+
+/**
+ * @param {Meaning} meaning
+ * @param {number} label
+ * @returns {Meaning}
+ */
+function afterStep({ cell, hasBlank, total }, label) {
+  return { cell: cell + 1, hasBlank: hasBlank || label === 0, total: total + addedBy(label, cell) };
+}
+
+/** @param {Meaning} meaning */
+function pointOf({ cell, hasBlank, total }) {
+  return [cell * DIAGRAM_PITCH, 10 + (hasBlank ? 66 : 0) + (total % 2) * 28];
+}
+
+/**
  * The nodes that a board passes. It is in the set if it passes one more than it has cells.
  * @param {Nodes} nodes
  * @param {number[]} tiles
@@ -34,13 +64,10 @@ function pathThrough(nodes, tiles) {
  * @param {Nodes} nodes
  */
 function nodeMeanings(nodes) {
-  const meanings = new Map([[0, { cell: 0, hasBlank: false, total: 0 }]]);
-  for (const [node, { cell, hasBlank, total }] of meanings) {
-    const rowsBelow = DIAGRAM_SIDE - 1 - Math.floor(cell / DIAGRAM_SIDE);
+  const meanings = new Map([[0, AT_THE_START]]);
+  for (const [node, meaning] of meanings) {
     nodes[node].forEach((next, label) => {
-      if (next === null || meanings.has(next)) return;
-      const added = label === 0 ? rowsBelow : label - 1;
-      meanings.set(next, { cell: cell + 1, hasBlank: hasBlank || label === 0, total: total + added });
+      if (next !== null && !meanings.has(next)) meanings.set(next, afterStep(meaning, label));
     });
   }
   return meanings;
@@ -52,10 +79,7 @@ function nodeMeanings(nodes) {
  */
 function diagramPicture(nodes) {
   const meanings = [...nodeMeanings(nodes)].sort(([first], [second]) => first - second).map(([, meaning]) => meaning);
-  const points = meanings.map(({ cell, hasBlank, total }) => [
-    cell * DIAGRAM_PITCH,
-    10 + (hasBlank ? 66 : 0) + (total % 2) * 28,
-  ]);
+  const points = meanings.map(pointOf);
   const arrows = nodes.flatMap((children, node) =>
     [...new Set(children)].flatMap((next) => {
       if (next === null) return [];
@@ -68,25 +92,39 @@ function diagramPicture(nodes) {
     .slice(0, -1)
     .map(([cx, cy], node) => svgElement("circle", { class: oddOrEven(meanings[node].total), cx, cy, r: 4.5 }));
   const [trace, cross] = [svgElement("polyline", {}), svgElement("path", { class: "dead-end" })];
-  /** @param {number[]} path */
-  const mark = (path) => {
-    trace.setAttribute("points", path.map((node) => points[node]).join(" "));
+  /** @type {(path: number[], labels: number[]) => void} */
+  const mark = (path, labels) => {
+    // A step that has no edge is drawn too, to the place where its node would be.
+    const breaksOff = path.length > 0 && path.length <= labels.length;
+    const missing = breaksOff ? [pointOf(labels.slice(0, path.length).reduce(afterStep, AT_THE_START))] : [];
+    trace.setAttribute("points", [...path.map((node) => points[node]), ...missing].join(" "));
     for (const [node, dot] of dots.entries()) dot.classList.toggle("passed", path.includes(node));
-    const breaksOff = path.length > 0 && path.length <= DIAGRAM_SIDE ** 2;
-    cross.setAttribute("d", breaksOff ? `M${points[path[path.length - 1]]}m8 -5l10 10m0 -10l-10 10` : "");
+    cross.setAttribute("d", missing.map((point) => `M${point}m-5 -5l10 10m0 -10l-10 10`).join(""));
   };
-  return { picture: svgElement("svg", { viewBox: "-8 0 416 114" }, [...arrows, trace, ...dots, end, cross]), mark };
+  const attributes = {
+    viewBox: "-8 0 416 114",
+    role: "img",
+    "aria-label": "The diagram of all solvable boards, with up to four nodes for each of the 16 cells",
+  };
+  return { picture: svgElement("svg", attributes, [...arrows, trace, ...dots, end, cross]), mark };
 }
 
 /**
+ * A path can break only at the last tile but one, since no later step adds to the total.
  * @param {Position} position
  * @param {number[]} path
  */
 function describeTrace(position, path) {
   const { tiles, names } = position;
-  if (path.length > tiles.length) return `✓ The path runs to the end, so this board can reach ${theGoal(position)}.`;
-  const tile = tiles[path.length - 1];
-  return `✗ The path breaks off at ${tile === 0 ? "the blank" : `tile ${names[tile]}`}, so this board cannot reach ${theGoal(position)}.`;
+  const { inversions, below, total } = totalOf(position);
+  const sum = `${inversions} for the tiles + ${below} for the blank = ${total}, ${oddOrEven(total)}`;
+  const goals = `${theGoal(position)}'s total is ${oddOrEven(goalTotal(position))}`;
+  if (path.length > tiles.length) return `✓ The path runs to the end. The total is ${sum}, and ${goals} too.`;
+  const cell = path.length - 1;
+  return sentences(
+    `✗ The path breaks off at tile ${names[tiles[cell]]}.`,
+    `Its count of ${diagramLabels(tiles)[cell] - 1} makes the total ${sum}, and no later step can change that. But ${goals}.`,
+  );
 }
 
 /**
@@ -106,16 +144,18 @@ function startDiagram(game, setting) {
     const tiles = fits ? position.tiles : [];
     const path = fits ? pathThrough(nodes, tiles) : [];
     const names = shortNames(position);
-    const counts = diagramLabels(tiles).map((label) => (label === 0 ? "" : String(label - 1)));
+    const labels = diagramLabels(tiles);
+    const counts = labels.map((label, cell) => `${label === 0 ? "+" : ""}${addedBy(label, cell)}`);
     tileRow.replaceChildren(...tiles.map((tile) => textElement("span", names[tile])));
     countRow.replaceChildren(...counts.map((count) => textElement("span", count)));
-    mark(path);
+    mark(path, labels);
+    byId("evidence").classList.toggle("no-path", !fits);
     byId("trace").textContent = fits ? describeTrace(position, path) : "Only a 4 × 4 board has a path here.";
     byId("diagram-shuffle").textContent = fits ? "Shuffle" : "Deal a 4 × 4 board";
   });
   onPress(byId("diagram-shuffle"), () => {
     const { rows, columns } = game.position.tray;
     if (rows === DIAGRAM_SIDE && columns === DIAGRAM_SIDE) game.shuffle();
-    else game.deal(solvedPosition(setting, DIAGRAM_SIDE, DIAGRAM_SIDE));
+    else game.lend(shuffled(solvedPosition(setting, DIAGRAM_SIDE, DIAGRAM_SIDE)));
   });
 }

@@ -76,6 +76,34 @@ function onEscape(action) {
 }
 
 /**
+ * A move changes the height of every part that shows the game. This scrolls so that whatever the student last used stays
+ * where it is, which not every browser does by itself.
+ * @param {Game} game
+ * @param {() => void} addWatchers
+ */
+function withoutJumps(game, addWatchers) {
+  /** @type {Element | null} */
+  let used = null;
+  let top = 0;
+  for (const kind of ["pointerdown", "keydown"]) {
+    document.addEventListener(
+      kind,
+      ({ target }) => {
+        const element = /** @type {Element} */ (target);
+        // A tile moves, and the offer of a board comes and goes.
+        used = element.closest(".put-aside")?.closest(".stage") ?? element.closest(".board, .controls");
+      },
+      { capture: true },
+    );
+  }
+  game.watch(() => {
+    top = used?.getBoundingClientRect().top ?? 0;
+  });
+  addWatchers();
+  game.watch(() => scrollBy(0, (used?.getBoundingClientRect().top ?? 0) - top));
+}
+
+/**
  * Calls `draw` whenever the browser may have put an old choice back in a menu, as it does after Back.
  * @param {() => void} draw
  */

@@ -29,5 +29,5 @@ function startCounterexample(element) {
   game.watch(() => {
     byClass(element, "says").textContent = describeRule(game.state, added);
   });
-  onPress(byClass(element, "reset"), () => game.deal(game.start));
+  onPress(byClass(element, "reset"), () => game.restart());
 }

@@ -3,17 +3,17 @@
 /**
  * The cells and their links, to lie under the tiles. A link that wraps is drawn as two stubs.
  * @param {Tray} tray
- * @param {number[] | null} walk The odd walk to mark, which may be empty; null until the colours are to be shown.
+ * @param {Move[] | null} walk The odd walk to mark, which may be empty; null until the colours are to be shown.
  */
 function trayPicture(tray, walk) {
   const { rows, columns, places, links, shades } = tray;
   /** @type {(from: number, to: number) => boolean} */
-  const isWalked = (from, to) => (walk ?? []).some((cell, step) => cell === from && walk?.[step + 1] === to);
+  const isWalked = (from, to) => (walk ?? []).some((move) => move.includes(from) && move.includes(to));
   const halves = links.flatMap((beside, from) =>
     beside.map((to) => {
       const [across, down] = heading(tray, from, to);
       const clashes = walk !== null && shades[from] === shades[to];
-      const kind = sentences((isWalked(from, to) || isWalked(to, from)) && "walked", clashes && "clash");
+      const kind = sentences(isWalked(from, to) && "walked", clashes && "clash");
       const length = stepsBetween(tray, from, to) > 1.5 ? 0.72 : 0.5;
       return svgElement("path", { class: kind, d: `M${places[from]}l${across * length} ${down * length}` });
     }),
@@ -28,13 +28,16 @@ function trayPicture(tray, walk) {
 class Experiment {
   /**
    * @param {HTMLElement} root
-   * @param {Position} solved
-   * @param {(tile: number) => void} [pick] What picking a tile does, while `isPicking` is set.
+   * @param {HTMLElement} answer Gets the answer, for the printed sheet.
+   * @param {Puzzle} puzzle
+   * @param {(cell: number) => void} [pick] What picking a cell does, while `isPicking` is set.
    */
-  constructor(root, solved, pick) {
+  constructor(root, answer, puzzle, pick) {
+    const { solved } = puzzle;
     root.append(/** @type {HTMLTemplateElement} */ (byId("experiment")).content.cloneNode(true));
     this.root = root;
-    this.solved = solved;
+    this.answer = answer;
+    this.puzzle = puzzle;
     this.isPicking = false;
     /** @type {string | null} */
     this.guess = null;
@@ -47,17 +50,21 @@ class Experiment {
 
     this.game.watch(() => this.draw());
     for (const button of this.guessButtons) onPress(button, () => this.predict(button.value));
-    onPress(byClass(root, "reset"), () => this.game.deal(this.solved));
+    onPress(byClass(root, "reset"), () => this.game.restart());
     onPress(byClass(root, "show"), () => this.showNextMove());
+  }
+
+  get solved() {
+    return this.puzzle.solved;
   }
 
   /**
    * Starts again on another puzzle.
-   * @param {Position} solved
+   * @param {Puzzle} puzzle
    */
-  begin(solved) {
-    [this.solved, this.guess, this.findings] = [solved, null, null];
-    this.game.deal(solved);
+  begin(puzzle) {
+    [this.puzzle, this.guess, this.findings] = [puzzle, null, null];
+    this.game.deal(puzzle.solved);
   }
 
   /** @param {string} guess */
@@ -81,17 +88,22 @@ class Experiment {
 
   showNextMove() {
     const moves = this.findings?.show.moves ?? [];
-    if ((this.movesShown() ?? moves.length) === moves.length) this.game.deal(this.solved);
+    if ((this.movesShown() ?? moves.length) === moves.length) this.game.restart();
     this.game.slide(moves[this.game.state.moves]);
   }
 
   draw() {
-    const { root, solved, guess, findings } = this;
+    const { root, puzzle, solved, guess, findings } = this;
+    const reasons = reasonsOn(puzzle);
+    this.answer.textContent = sentences(
+      `Moves reach ${describeShare(puzzle.solvable, arrangementsOf(solved))}`,
+      ...reasons.flatMap(({ lead, why }) => [lead, why]),
+    );
     this.view.draw(this.game.position, this.isPicking ? [] : null);
     this.picture.replaceChildren(trayPicture(solved.tray, findings?.walk ?? null));
     for (const button of this.guessButtons) {
       button.setAttribute("aria-pressed", String(button.value === guess));
-      setEnabled(button, guess === null);
+      setEnabled(button, guess === null && !this.isPicking);
     }
     const question = `Predict: of the ${grouped(arrangementsOf(solved))} arrangements, how many can moves reach?`;
     const count = guess && (findings ? describeCount(findings, guess) : "Searching…");
@@ -103,12 +115,12 @@ class Experiment {
     byClass(root, "show").hidden = moves.length === 0;
     byClass(root, "show").textContent = `${title}: ${this.movesShown() ?? 0}/${moves.length}`;
     byClass(root, "parity").textContent = describeParity(this.game.state);
-    const halves = { "The invariant": invariantOn(solved, findings), "The converse": converseOn(solved, findings) };
-    const reasons = Object.entries(halves).map(([half, { holds, why }]) => {
+    const paragraphs = reasons.map(({ lead, why }) => {
       const paragraph = textElement("p", ` ${why}`);
-      paragraph.prepend(textElement("strong", `${half} ${holds ? "survives" : "breaks"}.`));
+      paragraph.prepend(textElement("strong", lead));
       return paragraph;
     });
-    byClass(root, "reasons").replaceChildren(...reasons);
+    if (findings.walk.length > 0) paragraphs[0].append(` ${describeWalk(findings.walk)}`);
+    byClass(root, "reasons").replaceChildren(...paragraphs);
   }
 }

@@ -1,10 +1,24 @@
 // What a search finds on a changed puzzle, and why: which half of the proof survives.
+//
+// The page searches for itself. The reasons are the library's, which has sorted each puzzle's tiles into groups.
+
+/**
+ * What moves can do to a group of tiles that never mixes with the others.
+ * @typedef {"stuck" | "ring" | "theta" | "parity" | "twins" | "oddLoop" | "twoBlanks"} GroupKind
+ */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {Position} solved
+ * @property {GroupKind[]} kinds
+ * @property {number} solvable How many arrangements the library's rule accepts.
+ */
 
 /**
  * @typedef {object} Findings
  * @property {number} reached
  * @property {number} arrangements
- * @property {number[]} walk An odd walk from the blank's home and back, if there is one.
+ * @property {Move[]} walk An odd walk from the blank's home and back, if there is one to be seen.
  * @property {{title: string, moves: Move[]}} show Moves from the goal that no ordinary puzzle allows; there may be none.
  */
 
@@ -18,15 +32,11 @@ function lookAlikes({ tiles, names }) {
  * @returns {Promise<Findings>}
  */
 async function investigate(solved) {
-  const { tray, tiles, names } = solved;
+  const { tiles, names } = solved;
   const reachedFrom = await reachFrom(solved);
-  const walk = oddWalk(tray, tiles.lastIndexOf(0));
+  const walk = oddWalk(solved);
   const counts = { reached: reachedFrom.size, arrangements: arrangementsOf(solved), walk };
-  // Among look-alikes, the walk may end on the very picture that it began with.
-  if (walk.length > 0 && !Object.values(lookAlikes(solved)).includes(true)) {
-    const moves = walk.slice(1).map((cell, step) => /** @type {Move} */ ([cell, walk[step]]));
-    return { ...counts, show: { title: "Walk the blank round", moves } };
-  }
+  if (walk.length > 0) return { ...counts, show: { title: "Walk the blank round", moves: walk } };
   const last = Math.max(...tiles);
   const swapped = exchanged(solved, tiles.indexOf(last - 1), tiles.indexOf(last));
   return {
@@ -37,74 +47,97 @@ async function investigate(solved) {
 
 /**
  * Which of the student's choices is right. No puzzle on this page reaches more than half without reaching all.
- * @param {Findings} findings
+ * @param {number} reached
+ * @param {number} arrangements
  */
-function shareOf({ reached, arrangements }) {
+function shareOf(reached, arrangements) {
   if (reached === arrangements) return "all";
   return 2 * reached === arrangements ? "half" : "fewer";
+}
+
+/**
+ * @param {number} reached
+ * @param {number} arrangements
+ */
+function describeShare(reached, arrangements) {
+  const part = arrangements % reached === 0 ? `one in ${grouped(arrangements / reached)}` : "fewer than half";
+  const words = { all: "all of them", half: "exactly half", fewer: part }[shareOf(reached, arrangements)];
+  return `${grouped(reached)} of the ${grouped(arrangements)} arrangements: ${words}.`;
 }
 
 /**
  * @param {Findings} findings
  * @param {string} guess
  */
-function describeCount(findings, guess) {
-  const { reached, arrangements } = findings;
-  const share = shareOf(findings);
-  const part = arrangements % reached === 0 ? `one in ${grouped(arrangements / reached)}` : "fewer than half";
-  const words = { all: "all of them", half: "exactly half", fewer: part }[share];
-  const count = `A search reaches ${grouped(reached)} of the ${grouped(arrangements)} arrangements: ${words}.`;
-  return `${guess === share ? "✓ You were right." : "✗ Not so."} ${count}`;
+function describeCount({ reached, arrangements }, guess) {
+  const mark = guess === shareOf(reached, arrangements) ? "✓ You were right." : "✗ Not so.";
+  return `${mark} A search reaches ${describeShare(reached, arrangements)}`;
 }
 
+const COLOURING =
+  "Every link joins a light cell to a dark one, as on a chessboard. A move is one swap and changes the blank's colour, so the blank comes home only after an even number of swaps.";
+const ODD_LOOP = "A loop has an odd number of cells, so no chessboard colouring fits.";
+
+/** @type {Partial<Record<GroupKind, string>>} */
+const UNDOES_PARITY = {
+  twins: "The twins can trade places, which changes the parity and not the picture.",
+  twoBlanks:
+    "With two blanks there is room to step aside. The blanks can trade places, which changes the parity and not the picture.",
+  oddLoop: ODD_LOOP,
+  theta: ODD_LOOP,
+};
+
 /**
- * Whether part 2 still holds, and why.
- * @param {Position} solved
- * @param {Findings} findings
- * @returns {{holds: boolean, why: string}}
+ * What becomes of part 2, and why.
+ * @param {Puzzle} puzzle
+ * @returns {{fate: string, why: string}}
  */
-function invariantOn(solved, { walk }) {
+function invariantOn({ solved, kinds }) {
   const { hasTwoBlanks, hasTwins } = lookAlikes(solved);
-  const breaks = sentences(
-    walk.length > 0 &&
-      `No chessboard colouring fits: a dashed link joins two cells of one colour. By the thick links the blank can come home in ${walk.length - 1} moves, an odd number of swaps.`,
-    hasTwins && "Swapping the twins changes the parity and not the picture, so every picture has both parities.",
-    hasTwoBlanks &&
-      "Swapping the two blanks changes the parity and not the picture, so every picture has both parities.",
-  );
-  const colouring =
-    "Every link joins a light cell to a dark one, as on a chessboard. A move is one swap and changes the blank's colour, so the blank comes home only after an even number of swaps. At most half can be reached.";
-  return { holds: !breaks, why: breaks || colouring };
+  const undone = kinds.map((kind) => UNDOES_PARITY[kind]).find(Boolean);
+  if (undone) return { fate: "breaks", why: undone };
+  if (kinds.includes("parity")) {
+    const twins = hasTwins && "One twin is trapped, so the two never trade places, and can be told apart.";
+    return { fate: "survives", why: sentences(twins, COLOURING, "So parity halves the count.") };
+  }
+  const why = "No tile can pass another, so their whole order is kept, which asks more than any parity.";
+  return hasTwins || hasTwoBlanks ? { fate: "does not decide", why } : { fate: "survives", why: COLOURING };
 }
 
 /**
- * Whether part 3 still holds, and why.
- * @param {Position} solved
- * @param {Findings} findings
- * @returns {{holds: boolean, why: string}}
+ * What becomes of part 3, and why.
+ * @param {Puzzle} puzzle
+ * @returns {{fate: string, why: string}}
  */
-function converseOn(solved, findings) {
-  const hasInvariant = invariantOn(solved, findings).holds;
-  if (shareOf(findings) === (hasInvariant ? "half" : "all")) {
-    const rest = hasInvariant ? "so only parity stands in the way" : "and now parity does not stand in the way either";
-    return { holds: true, why: `There is room to move tiles past each other, ${rest}.` };
-  }
-  const { links } = solved.tray;
-  if (links.every((beside) => beside.length === 2)) {
-    return { holds: false, why: "The cells form one ring. Tiles can go round it, but can never pass each other." };
-  }
-  if (links.every((beside) => beside.length <= 2)) {
-    return { holds: false, why: "The cells form one bent line, so tiles can never pass each other." };
-  }
-  if (links.some((beside) => beside.length === 1)) {
-    return {
-      holds: false,
-      why: "There is a dead end, where tiles cannot pass each other, and too few blanks to clear it.",
-    };
-  }
-  const why =
-    "There is no dead end, and this is no ring. Yet the blank's two loops happen to make only 120 of the 720 orders of six tiles, and no rotation of just three is among them.";
-  return { holds: false, why };
+function converseOn({ kinds }) {
+  const isAll = kinds.length === 1;
+  const why = sentences(
+    kinds.includes("stuck") &&
+      (isAll
+        ? "The cells form one bent line, so every tile is stuck between its neighbours."
+        : "There is a dead end, and too few blanks to clear it, so a tile is stuck there."),
+    kinds.includes("ring") &&
+      `${isAll ? "The cells" : "The other cells"} form one ring. Tiles can go round it, but can never pass each other.`,
+    kinds.includes("theta") &&
+      "There is no dead end, and this is no ring. Yet the blank's two loops happen to make only 120 of the 720 orders of six tiles, and no rotation of just three is among them.",
+  );
+  if (why) return { fate: "breaks", why };
+  const rest = kinds[0] === "parity" ? "so only parity stands" : "and now parity does not stand";
+  return { fate: "survives", why: `There is room to move tiles past each other, ${rest} in the way.` };
+}
+
+/**
+ * Both halves of the proof, each as its fate and the reason.
+ * @param {Puzzle} puzzle
+ */
+function reasonsOn(puzzle) {
+  const halves = { "The invariant": invariantOn(puzzle), "The converse": converseOn(puzzle) };
+  return Object.entries(halves).map(([half, { fate, why }]) => ({ lead: `${half} ${fate}.`, why }));
+}
+
+/** @param {Move[]} walk */
+function describeWalk(walk) {
+  return `A dashed link joins two cells of one colour. By the thick links the blank comes home in ${walk.length} moves, an odd number of swaps.`;
 }
 
 /**

@@ -15,8 +15,10 @@
 /**
  * @typedef {object} State
  * @property {Position} position
- * @property {number} moves The moves made since the board was dealt.
+ * @property {Position} start The board as it was dealt.
+ * @property {number} moves The moves made since then.
  * @property {number} swaps The cheats since then.
+ * @property {State} [putAside] The student's own game, where the page has put another board in its place.
  * @property {string} [note] How the board was dealt, until its first move.
  * @property {{kind: "move" | "swap", before: Position}} [change] The single move or cheat that led here.
  */
@@ -58,14 +60,28 @@ function afterPath(position, path) {
   return path.reduce((reached, cell) => exchanged(reached, reached.tiles.indexOf(0), cell), position);
 }
 
+/**
+ * The tiles in a random order, other than the goal's.
+ * @param {Position} position
+ * @returns {Position}
+ */
+function shuffled(position) {
+  let dealt = position;
+  for (let last = position.tiles.length - 1; last > 0; last--) {
+    dealt = exchanged(dealt, last, Math.floor(Math.random() * (last + 1)));
+  }
+  return isSolved(dealt) ? shuffled(position) : dealt;
+}
+
 class Game {
   /** @param {Position} position */
   constructor(position) {
-    this.start = position;
     /** @type {State} */
-    this.state = { position, moves: 0, swaps: 0 };
+    this.state = { position, start: position, moves: 0, swaps: 0 };
     /** @type {State[]} */
     this.history = [];
+    /** @type {Position | null} The last board that the page chose. */
+    this.lent = null;
     /** @type {(() => void)[]} */
     this.watchers = [];
   }
@@ -89,10 +105,13 @@ class Game {
     for (const watcher of this.watchers) watcher();
   }
 
-  /** @param {State} state */
-  #advance(state) {
+  /**
+   * What is not given stays as it is, but for the account of the last step.
+   * @param {Partial<State>} changes
+   */
+  #advance(changes) {
     this.history.push(this.state);
-    this.#show(state);
+    this.#show({ ...this.state, note: undefined, change: undefined, ...changes });
   }
 
   undo() {
@@ -104,13 +123,37 @@ class Game {
    * @param {string} [note]
    */
   deal(position, note) {
-    this.#advance({ position, moves: 0, swaps: 0, note });
+    this.#advance({ position, start: position, moves: 0, swaps: 0, note });
+  }
+
+  restart() {
+    this.deal(this.state.start);
+  }
+
+  shuffle() {
+    const note = "Shuffling lifts the tiles out and puts them back at random, so it can deal an unsolvable board.";
+    this.deal(shuffled(this.position), note);
+  }
+
+  /**
+   * Deals a board that the page chose, and keeps the student's own to come back to.
+   * @param {Position} position
+   */
+  lend(position) {
+    // A lent board that the student has not touched is not worth coming back to.
+    const putAside = this.position === this.lent ? this.state.putAside : this.state;
+    this.lent = position;
+    this.#advance({ position, start: position, moves: 0, swaps: 0, putAside });
+  }
+
+  takeBack() {
+    this.#advance({ putAside: undefined, ...this.state.putAside });
   }
 
   /** @param {Move} move */
   slide([from, to]) {
-    const { position: before, moves, swaps } = this.state;
-    this.#advance({ position: exchanged(before, from, to), moves: moves + 1, swaps, change: { kind: "move", before } });
+    const { position: before, moves } = this.state;
+    this.#advance({ position: exchanged(before, from, to), moves: moves + 1, change: { kind: "move", before } });
   }
 
   /**
@@ -118,26 +161,14 @@ class Game {
    * @param {number[]} path
    */
   follow(path) {
-    const { position, moves, swaps } = this.state;
-    this.#advance({ position: afterPath(position, path), moves: moves + path.length, swaps });
+    const { position, moves } = this.state;
+    this.#advance({ position: afterPath(position, path), moves: moves + path.length });
   }
 
   /** @param {number[]} pair Two tiles. */
   cheat(pair) {
-    const { position: before, moves, swaps } = this.state;
+    const { position: before, swaps } = this.state;
     const [first, second] = pair.map((tile) => before.tiles.indexOf(tile));
-    const position = exchanged(before, first, second);
-    this.#advance({ position, moves, swaps: swaps + 1, change: { kind: "swap", before } });
-  }
-
-  shuffle() {
-    let { position } = this;
-    for (let last = position.tiles.length - 1; last > 0; last--) {
-      position = exchanged(position, last, Math.floor(Math.random() * (last + 1)));
-    }
-    this.deal(
-      position,
-      "Shuffling lifts the tiles out and puts them back at random, so it can deal an unsolvable board.",
-    );
+    this.#advance({ position: exchanged(before, first, second), swaps: swaps + 1, change: { kind: "swap", before } });
   }
 }

@@ -127,7 +127,9 @@ function startInvariant(game, setting) {
   };
   const view = new BoardView(byId("invariant-board"), game.position, {
     slide: (move) => game.slide(move),
-    pick: (tile) => {
+    pick: (cell) => {
+      const tile = game.position.tiles[cell];
+      if (tile === 0) return;
       if (!lifted?.length) lift([tile]);
       else if (lifted[0] === tile) lift([]);
       else game.cheat([lifted[0], tile]);
@@ -153,6 +155,6 @@ function startInvariant(game, setting) {
   onEscape(() => lift(null));
   onPress(byId("other-width"), () => {
     const side = game.position.tray.columns % 2 === 0 ? 3 : 4;
-    game.deal(solvedPosition(setting, side, side));
+    game.lend(shuffled(solvedPosition(setting, side, side)));
   });
 }

@@ -4,9 +4,12 @@
 const pageSetting = dataOf(byId("setting"));
 const sharedGame = new Game(openingPosition(pageSetting));
 
-startTryIt(sharedGame, pageSetting);
-startInvariant(sharedGame, pageSetting);
-new Converse(sharedGame);
-startDiagram(sharedGame, pageSetting);
+withoutJumps(sharedGame, () => {
+  startTryIt(sharedGame, pageSetting);
+  startInvariant(sharedGame, pageSetting);
+  new Converse(sharedGame);
+  startDiagram(sharedGame, pageSetting);
+  for (const holder of document.querySelectorAll(".put-aside")) offerBoardBack(holder, sharedGame);
+});
 startChanging();
 for (const element of document.querySelectorAll(".counterexample")) startCounterexample(element);

@@ -13,16 +13,30 @@ function fitsGivenGoal(cells, { goalName, tiles }) {
 }
 
 /**
+ * The board that the page opens with, as one would paste it.
+ * @param {Setting} setting
+ */
+function pasteExample(setting) {
+  const [{ tiles, names }, { columns }] = [openingPosition(setting), setting];
+  const rows = range(tiles.length / columns).map((row) => tiles.slice(row * columns, (row + 1) * columns));
+  return rows.map((row) => row.map((tile) => names[tile]).join(" ")).join("/") + (rows.length === 1 ? "/" : "");
+}
+
+/**
+ * The one piece of advice, which is to use the plainest form. It suits every obstacle.
+ * @param {Setting} setting
+ */
+function pasteAdvice(setting) {
+  return `Paste one board alone, with _ for the blank and / between its rows, like this: ${pasteExample(setting)}`;
+}
+
+/**
  * @param {string[]} cells
  * @param {Setting} setting
  */
 function rowsOfFlat(cells, setting) {
   const columns = fitsGivenGoal(cells, setting) ? setting.columns : Math.sqrt(cells.length);
-  if (!Number.isInteger(columns)) {
-    const lacksOne = Number.isInteger(Math.sqrt(cells.length + 1));
-    const advice = lacksOne ? "Write the blank as _, or end each row with a slash." : "End each row with a slash.";
-    throw new Obstacle(`A list of ${counted(cells.length, "cell")} makes no square. ${advice}`);
-  }
+  if (!Number.isInteger(columns)) throw new Obstacle(`A list of ${counted(cells.length, "cell")} makes no square.`);
   return range(cells.length / columns).map((row) => cells.slice(row * columns, (row + 1) * columns));
 }
 
@@ -32,40 +46,30 @@ function rowsOfFlat(cells, setting) {
  * @param {Setting} setting
  */
 function pastedRows(text, setting) {
-  /** @type {IsCell} */
+  /** @param {string} cell */
   const isCell = (cell) =>
-    cell !== "" && (/^\d+$/.test(cell) || USUAL_BLANK.test(cell) || [setting.blank, ...setting.names].includes(cell));
-  const plain = text
-    .replace(/[\u3000！-～\u00a0]/g, (wide) => wide.normalize("NFKC"))
-    .replace(/\r\n?/g, "\n")
-    .replace(EMPTY_FRACTION, "");
-  const layout = listsIn(plain, isCell).length > 0 ? listLayout(plain, isCell) : gridLayout(plain, isCell);
+    /^\d+$/.test(cell) || USUAL_BLANK.test(cell) || [setting.blank, ...setting.names].includes(cell);
+  const plain = text.replace(/[\u3000！-～\u00a0]/g, (wide) => wide.normalize("NFKC")).replace(/\r\n?/g, "\n");
+  const layout = layoutOf(plain, isCell);
   const cells = layout.rows.flat();
-  const repeats = [...new Set(cells.filter(isCell))].map((cell) => cells.filter((other) => other === cell).length);
-  if (repeats.length > 3 && repeats.every((times) => times > 1 && times === repeats[0])) {
-    throw new Obstacle(SEVERAL_BOARDS);
+  const stranger = cells.find((cell) => !isCell(cell));
+  if (stranger !== undefined) {
+    const own = setting.hasWords ? `, which are ${listed(setting.names.slice(1))}` : "";
+    throw new Obstacle(`${quoted(stranger)} is not one of this page's tiles${own}.`);
   }
-  const strangers = cells.filter((cell) => !isCell(cell) && cell !== "");
-  if (strangers.length > 0) {
-    const mayBeBlank = strangers.length === 1 && !/\d/.test(strangers[0]);
-    const advice = mayBeBlank
-      ? "If it is the blank, write it as _."
-      : "Write tiles as the board does, with only spaces or commas between.";
-    throw new Obstacle(`${quoted(strangers[0])} is not one of this page's tiles. ${advice}`);
-  }
+  if (cells.length < 2) throw new Obstacle("That is one cell, and no board.");
 
   const rows = layout.isFlat ? rowsOfFlat(cells, setting) : layout.rows;
   const columns = rows[0].length;
   const ragged = rows.findIndex((row) => row.length !== columns);
   if (ragged >= 0) {
-    const lengths = `Row ${ragged + 1} has ${counted(rows[ragged].length, "cell")}, but row 1 has ${columns}.`;
-    const lacksOne = cells.length + 1 === rows.length * Math.max(columns, rows[ragged].length);
-    throw new Obstacle(sentences(lengths, lacksOne && "If a gap is the blank, write it as _."));
+    throw new Obstacle(`Row ${ragged + 1} has ${counted(rows[ragged].length, "cell")}, but row 1 has ${columns}.`);
   }
+  if (columns === 1 && !text.includes("/")) throw new Obstacle("One tile on each line does not show the shape.");
   const found = layout.sides.length === 1 ? [cells.length] : [rows.length, columns];
   if (layout.sides.length > 0 && String(layout.sides) !== String(found)) {
     throw new Obstacle(
-      `The text gives the size as ${layout.sides.join(" × ")}, but its tiles make ${found.join(" × ")}.`,
+      `The code gives the size as ${layout.sides.join(" × ")}, but its tiles make ${found.join(" × ")}.`,
     );
   }
   return rows;
@@ -88,7 +92,7 @@ function flawsIn(labels, names) {
   const appears = (name) => `${called(name)} appears ${times(name) === 2 ? "twice" : `${times(name)} times`}`;
   const flaws = [
     listed(repeated.slice(0, 3).map(appears)),
-    strangers.length > 0 && `a board of ${counted(names.length, "cell")} has no tile ${quoted(strangers[0])}`,
+    strangers.length > 0 && `${quoted(strangers[0])} is not among this page's tiles ${names[1]} to ${names.at(-1)}`,
     missing.length > 0 && `${called(missing[0])} is missing${missing.length > 1 ? ", among others" : ""}`,
   ];
   return flaws
@@ -117,7 +121,7 @@ function labelsOf(cells, setting) {
       ? namesFor(setting, cells.length)
       : numberNames(cells.length, labels.includes("0") ? 0 : 1, setting.blank);
   const largest = String(cells.length);
-  const hasSpare = labels.includes(largest) && !names.includes(largest);
+  const hasSpare = !hasWords && labels.includes(largest) && !names.includes(largest);
   if (setting.blank !== null || labels.includes("_") || !hasSpare) return { labels, names };
   const note = `The tiles run from 1 to ${largest} with no blank, so ${largest} is taken as the blank.`;
   return { labels: labels.map((label) => (label === largest ? "_" : label)), names, note };
@@ -132,9 +136,9 @@ function labelsOf(cells, setting) {
 function readPosition(text, setting) {
   const tooLarge = `This page shows one board, of at most ${setting.longestSide} rows and ${setting.longestSide} columns.`;
   if (text.length > LONGEST_PASTE) throw new Obstacle(`That text is too long. ${tooLarge}`);
+  if (!text.trim()) throw new Obstacle("The box is empty.");
   const rows = pastedRows(text, setting);
   const cells = rows.flat();
-  if (cells.length < 2) throw new Obstacle(NO_BOARD);
   if (Math.max(rows.length, rows[0].length) > setting.longestSide) {
     throw new Obstacle(`That makes ${counted(rows.length, "row")} of ${counted(rows[0].length, "cell")}. ${tooLarge}`);
   }
@@ -143,20 +147,4 @@ function readPosition(text, setting) {
   if (flaws) throw new Obstacle(`${flaws}.`);
   const tiles = labels.map((label) => names.indexOf(label));
   return { position: { ...solvedPosition(setting, rows.length, rows[0].length), tiles, names }, note };
-}
-
-/**
- * A size or a header that is taken for a row shows up as some other flaw, so a refusal says when that may be why.
- * @param {string} text
- * @param {Setting} setting
- */
-function adviceOnFirstLine(text, setting) {
-  const [first, ...rest] = text.trim().split("\n");
-  try {
-    readPosition(rest.join("\n"), setting);
-  } catch (error) {
-    if (error instanceof Obstacle) return "";
-    throw error;
-  }
-  return rest.length > 1 ? `If ${quoted(first)} is a size or a heading, leave it out.` : "";
 }

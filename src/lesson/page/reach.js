@@ -65,19 +65,19 @@ function movesTo(reachedFrom, target) {
 }
 
 /**
- * The cells of a shortest walk from `home` back to it in an odd number of steps, or none if there is no odd cycle.
- * @param {Tray} tray
- * @param {number} home
+ * The moves of a shortest walk of the last blank, out and back in an odd number of steps, that shows in the picture.
+ * So it never meets the other blank, and does more than swap twins. There may be none.
+ * @param {Position} solved
  */
-function oddWalk({ links }, home) {
-  const walks = [[home]];
-  const seen = new Set([`${home} even`]);
-  for (const walk of walks) {
-    for (const cell of links[walk[walk.length - 1]]) {
-      const arrival = `${cell} ${oddOrEven(walk.length)}`;
-      if (arrival === `${home} odd`) return [...walk, cell];
-      if (!seen.has(arrival)) walks.push([...walk, cell]);
-      seen.add(arrival);
+function oddWalk(solved) {
+  const home = solved.tiles.lastIndexOf(0);
+  const walks = [{ position: solved, blank: home, moves: /** @type {Move[]} */ ([]) }];
+  for (const { position, blank, moves } of walks) {
+    if (blank === home && moves.length % 2 === 1 && !isSolved(position)) return moves;
+    if (moves.length === solved.tiles.length) break;
+    for (const cell of solved.tray.links[blank]) {
+      if (position.tiles[cell] === 0 || cell === moves.at(-1)?.[1]) continue;
+      walks.push({ position: exchanged(position, cell, blank), blank: cell, moves: [...moves, [cell, blank]] });
     }
   }
   return [];
