@@ -170,11 +170,12 @@ impl<'a> Search<'a> {
             }
             Method::Queue => queue::search(graph, &cycles, &start, self.most_bytes.unwrap_or(usize::MAX), &mut layers)
                 .map(|ranks| Reached::Queue(symbols, ranks)),
-            _ => {
+            Method::Hashed => {
                 let most_boards = self.most_hashed(puzzle, &start);
                 hashed::search(graph, &cycles, &start, most_boards, &mut layers)
                     .map(|boards| Reached::Hashed(symbols, boards))
             }
+            Method::Diagram => unreachable!("the diagram has no layers, and was made above"),
         };
         Ok(Survey::new(puzzle, reached.map_err(|OutOfMemory| self.ran_short(puzzle, method))?, layers))
     }
