@@ -72,7 +72,7 @@ fn conclusion(report: &Verification<BigUint>, game: &Game, part: Option<Part>) -
             let parity = if parity_fails { "plain parity would be wrong" } else { "so does plain parity" };
             format!("Confirmed on a sample: {agree} with the search, and {parity}")
         }
-        (_, [_, _]) => "Confirmed: a board is solvable exactly when its parity is the goal's".into(),
+        (_, [_, _, ..]) => "Confirmed: a board is solvable exactly when its parity is the goal's".into(),
         _ if game.shape().is_some_and(|shape| shape.is_line()) && parity_fails => {
             format!("Parity fails on this line, and the {} rule is confirmed", names[0])
         }
