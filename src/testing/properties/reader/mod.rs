@@ -109,7 +109,8 @@ pub fn layouts_round_trip(bytes: &mut Unstructured) -> Result<()> {
     Ok(())
 }
 
-/// A file that is damaged in one place gives the same boards, an error, or a new note on a line of the damaged board.
+/// A file that is damaged in one place gives the same boards, an error, or a new note on a line of a board that is
+/// damaged or lost.
 pub fn damage_is_never_silent(bytes: &mut Unstructured) -> Result<()> {
     let mut writing = Writing::new(bytes)?;
     let notes = |cases: &[Case]| Vec::from_iter(cases.iter().flat_map(|case| case.notes.clone()));
@@ -142,15 +143,14 @@ pub fn damage_is_never_silent(bytes: &mut Unstructured) -> Result<()> {
             }
         }
     }
-    let (text, place) = (writing.text(), writing.lines_of(damaged));
-    if let Ok(cases) = cases(text.as_bytes(), &ReadOptions::default())
-        && !notes(&cases)
-            .iter()
-            .filter(|note| !usual.contains(note))
-            .flat_map(|note| &note.lines)
-            .any(|line| place.contains(line))
-    {
-        assert_eq!(boards(cases), writing.boards, "{text:?}");
+    let text = writing.text();
+    let Ok(cases) = cases(text.as_bytes(), &ReadOptions::default()) else { return Ok(()) };
+    let noted = Vec::from_iter(notes(&cases).into_iter().filter(|note| !usual.contains(note)).flat_map(|it| it.lines));
+    let boards = boards(cases);
+    // Where no line parts the boards, a lost row shifts the others, and the one left over belongs to a neighbour.
+    let mut harmed = (0..writing.boards.len()).filter(|&at| at == damaged || !boards.contains(&writing.boards[at]));
+    if !harmed.any(|at| noted.iter().any(|line| writing.lines_of(at).contains(line))) {
+        assert_eq!(boards, writing.boards, "{text:?}");
     }
     Ok(())
 }
