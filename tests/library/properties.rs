@@ -162,11 +162,9 @@ fn certificates_tampered_with_reach_every_flaw_and_sometimes_none() {
 
 #[test]
 fn a_row_left_over_by_damage_to_the_next_board_is_noted() {
-    let notes =
-        slidecheck::notation::read(&b"2,\n1,3\n,2\n"[..], &Default::default()).flat_map(|case| case.unwrap().notes);
-    assert_eq!(Vec::from_iter(notes.map(|note| note.text)), ["not read as tiles: line 1"]);
-    let that_file = b"\xa5\xa5\xa5sqe\xa5s\xa5\xa5\xa5\xa5\xa5\xaa\xa5\xa5\xa5\x0e\xff+!\x00\xc7?\xff";
-    properties::run(properties::damage_is_never_silent, that_file);
+    // It makes the text `02,\n01,03\n,02`, whose note is tested with the others in `reading/notes.rs`.
+    let input = b"\xa5\xa5\xa5sqe\xa5s\xa5\xa5\xa5\xa5\xa5\xaa\xa5\xa5\xa5\x0e\xff+!\x00\xc7?\xff";
+    properties::run(properties::damage_is_never_silent, input);
 }
 
 #[test]

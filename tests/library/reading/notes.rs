@@ -24,6 +24,7 @@ fn numbers_that_were_not_used_are_listed_in_one_note() {
             "`seed` and line 2",
         ),
         ("1 2 3/4 5 6/7 8 0\n# 1 2 3/4 5 6/8 7 0", "line 2"),
+        ("2,\n1,3\n,2\n", "line 1"),
         ("name,board\nfirst,timeout\nnext,1 2 3 0", "line 2"),
         ("id,board\n1,\n2,\"[1, 2, 3, 0]\"\n3,\"[1, 0, 3, 2]\"", "line 2"),
         ("[{\"id\": 1, \"board\": [1,2,3,0]}, {\"id\": 2, \"error\": \"timeout\"}]", "record 2"),
